@@ -1,0 +1,1 @@
+"""Test AI systems the way pytest tests code."""

@@ -1,0 +1,3 @@
+from merit.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Back ends take test specs and yield events: in this process, or on Dask."""

@@ -1,0 +1,1 @@
+"""Records, events, errors, what decorators declare, and the running test's context."""

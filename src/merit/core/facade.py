@@ -1,0 +1,19 @@
+"""Lets a package offer names without importing their modules until they are used."""
+
+import importlib
+import sys
+from collections.abc import Callable, Mapping, Sequence
+
+
+def lazy_names(package: str, homes: Mapping[str, Sequence[str]]) -> Callable[[str], object]:
+    """A module `__getattr__` for `package`, given the names that each module holds."""
+    home_of = {name: module for module, names in homes.items() for name in names}
+
+    def resolve(name: str) -> object:
+        if name not in home_of:
+            raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        value = getattr(importlib.import_module(home_of[name]), name)
+        setattr(sys.modules[package], name, value)
+        return value
+
+    return resolve

@@ -1,0 +1,251 @@
+"""What a run leaves behind, as frozen data. The store, the reports and the workers all speak in these."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from typing import Literal
+
+from merit.core.verdicts import PredicateResult
+
+
+class ExitCode(IntEnum):
+    OK = 0
+    FAILED = 1
+    USAGE = 2
+    NO_TESTS = 5
+    INTERRUPTED = 130
+    TERMINATED = 143
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    ERROR = "error"
+    TIMEOUT = "timeout"
+    SKIPPED = "skipped"
+    XFAILED = "xfailed"
+    XPASSED = "xpassed"
+    # A failure inside a group that holds. Only scoring gives it, once the whole group is known.
+    TOLERATED = "tolerated"
+
+    @property
+    def fails_run(self) -> bool:
+        return self in (Status.FAILED, Status.ERROR, Status.TIMEOUT)
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Tests that hold together when `min_passes` of their `size` members pass.
+
+    A member of a group of cases is one case, which may itself be a group of repeats.
+    """
+
+    id: str
+    kind: Literal["cases", "repeats"]
+    size: int
+    min_passes: int
+
+
+@dataclass(frozen=True, slots=True)
+class TestSpec:
+    """One selectable test. `path` is relative to the project root, and `groups` go from outer to inner."""
+
+    id: str
+    path: str
+    line: int
+    name: str
+    tags: tuple[str, ...] = ()
+    case_id: str | None = None
+    case_tags: tuple[str, ...] = ()
+    groups: tuple[Group, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """One predicate call and its result. A user's own predicate may have no texts."""
+
+    predicate: str
+    result: PredicateResult
+    actual: str | None = None
+    reference: str | None = None
+    strict: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """One thing that went wrong. A "measured" assert only fed a metric, and fails no test.
+
+    `details` are the values compared or a traceback; `verdicts` index the test's verdicts that bear on it.
+    """
+
+    kind: Literal["assert", "measured", "error", "timeout"]
+    message: str
+    path: str | None = None
+    line: int | None = None
+    source: str | None = None
+    details: str = ""
+    verdicts: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """Tokens and money. `cost` is in US dollars, and None when a model's price is unknown."""
+
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cached_tokens: int = 0
+    calls: int = 0
+    cost: float | None = 0.0
+
+    @property
+    def total_tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            self.input_tokens + other.input_tokens,
+            self.output_tokens + other.output_tokens,
+            self.cached_tokens + other.cached_tokens,
+            self.calls + other.calls,
+            None if self.cost is None or other.cost is None else self.cost + other.cost,
+        )
+
+
+NO_USAGE = Usage()
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    """US dollars for a million tokens. Cached input costs as much as other input unless it is given."""
+
+    input: float
+    output: float
+    cached: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Observation:
+    """One record that a test added to the metric with this key."""
+
+    metric: str
+    value: bool | float
+
+
+@dataclass(frozen=True, slots=True)
+class TestResult:
+    """How one test ended.
+
+    `metrics` are the keys of the metrics that it asked for, whether or not it came to record anything.
+    `spans` are lines as in the trace file. `usage` is the system's own, apart from the judge's.
+    """
+
+    spec: TestSpec
+    status: Status
+    seconds: float = 0.0
+    reason: str | None = None
+    failures: tuple[Failure, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    output: str = ""
+    metrics: tuple[str, ...] = ()
+    observations: tuple[Observation, ...] = ()
+    spans: tuple[str, ...] = ()
+    usage: Usage = NO_USAGE
+    judge_usage: Usage = NO_USAGE
+    escalated: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """An error that belongs to no test, such as a file that did not import. It fails the run."""
+
+    where: str
+    failure: Failure
+
+
+@dataclass(frozen=True, slots=True)
+class GroupResult:
+    """`judged` counts the members that were not skipped. A partial group is not judged."""
+
+    group: Group
+    passes: int
+    judged: int
+    state: Literal["held", "failed", "partial", "skipped"]
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A mean with its 95% interval, where there are enough records for one."""
+
+    count: int
+    mean: float | None = None
+    interval: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Gate:
+    """One assert after a metric's `yield`. `threshold` is set when it compares the mean with a number."""
+
+    source: str
+    held: bool
+    threshold: float | None = None
+    failure: Failure | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MetricResult:
+    """A metric at the end of its scope. The gates of a partial one were not run.
+
+    `worst` pairs test ids with their means, and `errors` names the tests that asked for it and broke.
+    """
+
+    key: str
+    name: str
+    estimate: Estimate
+    higher_is_better: bool = True
+    pass_fail: bool = False
+    value: float | None = None
+    gates: tuple[Gate, ...] = ()
+    partial: bool = False
+    by_tag: dict[str, Estimate] = field(default_factory=dict)
+    worst: tuple[tuple[str, float], ...] = ()
+    errors: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """What a run was asked to run, so that a resume selects the same."""
+
+    paths: tuple[str, ...] = ()
+    keyword: str | None = None
+    include_tags: tuple[str, ...] = ()
+    exclude_tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class RunInfo:
+    """What is known when a run starts. `started` is Unix time, and `files` maps test files to digests."""
+
+    id: str
+    started: float
+    version: str
+    judge: str
+    commit: str | None = None
+    selection: Selection = Selection()
+    files: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class RunRecord:
+    """A whole run, with results in collection order. `exit_code` is None for one that never ended.
+
+    `not_run` has the ids of selected tests with no result, and `stopped` says why.
+    """
+
+    info: RunInfo
+    results: tuple[TestResult, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    groups: tuple[GroupResult, ...] = ()
+    metrics: tuple[MetricResult, ...] = ()
+    not_run: tuple[str, ...] = ()
+    stopped: str | None = None
+    seconds: float = 0.0
+    exit_code: int | None = None

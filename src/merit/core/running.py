@@ -1,0 +1,39 @@
+"""The state of the test that is running, reachable from any task or thread that it starts."""
+
+from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any
+
+from merit.core.records import NO_USAGE, Failure, Observation, TestSpec, Usage, Verdict
+from merit.core.verdicts import PredicateResult, Question
+
+Ask = Callable[[], Awaitable[PredicateResult]]
+
+
+@dataclass(slots=True, eq=False)
+class RunningTest:
+    """What a test gathers on its way to a result. Each layer adds its own part."""
+
+    spec: TestSpec
+    finished: bool = False
+    # An error put here stands even if the application catches the exception that came with it.
+    failures: list[Failure] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    # Predicate calls that have given no verdict yet, each with the error that it will become.
+    unawaited: dict[object, Failure] = field(default_factory=dict)
+    observations: list[Observation] = field(default_factory=list)
+    spans: tuple[str, ...] = ()
+    usage: Usage = NO_USAGE
+    judge_usage: Usage = NO_USAGE
+    escalated: int = 0
+    # Stands between a predicate and its judge, for record and replay.
+    intercept: Callable[[Question, Ask], Awaitable[PredicateResult]] | None = None
+    # A layer's own object for this test, under that object's class.
+    parts: dict[type, Any] = field(default_factory=dict)
+
+
+current_test: ContextVar[RunningTest | None] = ContextVar("merit.current_test", default=None)
+
+# True while a judge is at work, so that its model calls are not taken for the system's.
+judging: ContextVar[bool] = ContextVar("merit.judging", default=False)

@@ -1,0 +1,117 @@
+"""What a predicate asks a judge, and what comes back."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol, get_args, runtime_checkable
+
+PredicateName = Literal[
+    "has_facts",
+    "has_unsupported_facts",
+    "has_conflicting_facts",
+    "matches_facts",
+    "has_topics",
+    "follows_policy",
+    "matches_writing_style",
+    "matches_writing_layout",
+]
+PREDICATE_NAMES: tuple[PredicateName, ...] = get_args(PredicateName)
+
+Offsets = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One call of a built-in predicate. `reference` holds the topics or the policy, where it takes those."""
+
+    predicate: PredicateName
+    actual: str
+    reference: str
+    strict: bool = False
+
+    def __post_init__(self) -> None:
+        if self.predicate not in PREDICATE_NAMES:
+            raise ValueError(f"no predicate {self.predicate!r}; there are {', '.join(PREDICATE_NAMES)}")
+        second = {"has_topics": "topics", "follows_policy": "policy"}.get(self.predicate, "reference")
+        for name, value in (("actual", self.actual), (second, self.reference)):
+            if not isinstance(value, str):
+                raise TypeError(f"{self.predicate}: `{name}` must be text, not {type(value).__name__}")
+        if not isinstance(self.strict, bool):
+            raise TypeError(f"{self.predicate}: `strict` must be True or False, not {self.strict!r}")
+        looks_for = self.predicate in ("has_facts", "matches_facts", "has_topics", "follows_policy")
+        if looks_for and not any(character.isalnum() for character in self.reference):
+            raise ValueError(f"{self.predicate}: `{second}` is empty, so there is nothing to check")
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """The finding on one claim, topic, rule or trait.
+
+    `verdict` is a word such as "supported" or "broken", and `score` is the chance that the item is in order.
+    The spans slice the two inputs: `actual[slice(*evidence.actual_span)]`. `source` names the input that
+    `text` comes from, so the other span is its closest evidence.
+    """
+
+    text: str
+    verdict: str
+    score: float
+    at_fault: bool = False
+    source: Literal["actual", "reference"] = "actual"
+    actual_span: Offsets | None = None
+    reference_span: Offsets | None = None
+    note: str | None = None
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class PredicateResult:
+    """A verdict, truthy when `passed`. `score` rises with it; `confidence` is the chance that it is right.
+
+    Example: `PredicateResult(False, message="no greeting")`.
+    """
+
+    passed: bool
+    score: float
+    confidence: float
+    message: str | None
+    reasoning: str | None
+    evidence: tuple[Evidence, ...]
+    judge: str | None
+
+    def __init__(
+        self,
+        passed: bool,
+        score: float | None = None,
+        confidence: float = 1.0,
+        message: str | None = None,
+        reasoning: str | None = None,
+        evidence: tuple[Evidence, ...] = (),
+        judge: str | None = None,
+    ) -> None:
+        if passed not in (True, False):
+            raise TypeError(f"PredicateResult: `passed` must be True or False, not {passed!r}")
+        assign = object.__setattr__
+        for name, share in (("score", passed if score is None else score), ("confidence", confidence)):
+            if not 0 <= share <= 1:
+                raise ValueError(f"PredicateResult: `{name}` must be from 0 to 1, not {share!r}")
+            assign(self, name, float(share))
+        assign(self, "passed", bool(passed))
+        assign(self, "message", message)
+        assign(self, "reasoning", reasoning)
+        assign(self, "evidence", tuple(evidence))
+        assign(self, "judge", judge)
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+
+@runtime_checkable
+class Judge(Protocol):
+    """Answers the built-in predicates. One that cannot answer raises `JudgeError`.
+
+    `name` appears in reports and in the cache key, so it should change when the verdicts would.
+    """
+
+    @property
+    def name(self) -> str: ...
+
+    async def evaluate(self, question: Question) -> PredicateResult:
+        """The result's `passed` is the bool that the predicate returns."""
+        ...

@@ -1,0 +1,1 @@
+"""Turns a run's records into text, files and pages."""

@@ -1,0 +1,1 @@
+"""Collects tests, rewrites their asserts, resolves resources, and runs one test."""

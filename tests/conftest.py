@@ -1,0 +1,23 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.project import Project
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_settings(monkeypatch):
+    """The developer's keys and Merit settings reach no test, and no test reads another's verdicts."""
+    for name in list(os.environ):
+        if name.startswith(("MERIT_", "OPENAI_", "ANTHROPIC_", "OTEL_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("MERIT_NO_CACHE", "true")
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)
