@@ -1,0 +1,95 @@
+"""The published models that the judge uses, and how their files reach this machine."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from merit.core.display import notify, one_line
+from merit.core.errors import JudgeError, UsageError
+
+ENTAILMENT_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+_REPOSITORY = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@([\w./-]+))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """A repository on huggingface.co or, if `folder` is set, files on this machine."""
+
+    name: str
+    revision: str | None = None
+    megabytes: int | None = None
+    folder: Path | None = None
+
+    @property
+    def key(self) -> str:
+        """A file name that changes when the weights do."""
+        identity = f"{self.name}@{self.revision}"
+        if self.folder:
+            files = [self.folder / name for name in ENTAILMENT_FILES]
+            identity = repr([(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files])
+        label = re.sub(r"[^\w.-]", "-", Path(self.name).name)[:60]
+        return f"{label}-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
+
+    def fetch(self, names: Sequence[str], announce: bool = True) -> list[Path]:
+        """The paths of the named files, after downloading those that are not here yet."""
+        if self.folder:
+            return [self.folder / name for name in names]
+        from huggingface_hub import try_to_load_from_cache
+
+        cached = [try_to_load_from_cache(self.name, name, revision=self.revision) for name in names]
+        if announce and not all(isinstance(path, str) for path in cached):
+            size = f" ({self.megabytes} MB)" if self.megabytes else ""
+            notify(f"downloading {self.name}{size} from huggingface.co; this happens once")
+        return [
+            Path(path) if isinstance(path, str) else self._download(name)
+            for name, path in zip(names, cached, strict=True)
+        ]
+
+    def _download(self, name: str) -> Path:
+        from huggingface_hub import hf_hub_download
+
+        from merit.judges.local.progress import DownloadProgress
+
+        try:
+            return Path(hf_hub_download(self.name, name, revision=self.revision, tqdm_class=DownloadProgress))
+        # The hub's client lets through the errors of whichever HTTP library it is built on.
+        except Exception as error:
+            cause = error.__cause__ or error
+            raise JudgeError(
+                f"cannot download {name} of {self.name}: {one_line(str(cause) or type(cause).__name__)}\n"
+                "Check the name and the network, then run `merit judge download`. For a machine with no "
+                "network, run that elsewhere with MERIT_MODEL_DIR set to a folder, and bring the folder "
+                "and the variable along. Or choose another judge with --judge."
+            ) from error
+
+
+LARGE = Checkpoint(
+    "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
+    "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
+    megabytes=880,
+)
+BASE = Checkpoint(
+    "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb", megabytes=380
+)
+EMBEDDER = Checkpoint("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9", megabytes=24)
+
+
+def choose_checkpoint(model: str | None) -> Checkpoint:
+    """The entailment model for what follows `local:` in a judge's name."""
+    if model is None:
+        return LARGE
+    if model == "fast":
+        return BASE
+    folder = Path(model).expanduser()
+    if model and folder.is_dir():
+        if missing := [name for name in ENTAILMENT_FILES if not (folder / name).is_file()]:
+            raise UsageError(f"judge `local:{model}`: the folder lacks {', '.join(missing)}")
+        return Checkpoint(str(folder.resolve()), folder=folder.resolve())
+    if repository := _REPOSITORY.fullmatch(model):
+        return Checkpoint(repository[1], repository[2])
+    raise UsageError(
+        f"judge `local:{model}`: `{model}` is not `fast`, a folder that exists, "
+        "or a repository on huggingface.co (OWNER/NAME or OWNER/NAME@REVISION)"
+    )

@@ -1,0 +1,78 @@
+"""The judge's models. Each is fetched and loaded on first use, once for the whole process."""
+
+import functools
+import os
+import threading
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from merit.core.clock import clock
+from merit.judges.local.checkpoints import BASE, LARGE, Checkpoint, choose_checkpoint
+from merit.judges.local.embedding import WIDTH, Embedder
+from merit.judges.local.entailment import GRAPH_VERSION, EntailmentModel
+from merit.judges.local.pair_cache import PairCache, Scores
+
+_loading = threading.Lock()
+_entailment_models: dict[str, EntailmentModel] = {}
+_embedders: list[Embedder] = []
+_pair_cache = functools.cache(PairCache)
+
+
+class Models:
+    """`model` is None for the large model, "fast" for the base one, or a repository or folder."""
+
+    def __init__(self, model: str | None = None) -> None:
+        self.main = choose_checkpoint(model)
+        self.small = BASE if self.main == LARGE else self.main
+        self._pairs = _pair_cache(os.environ.get("MERIT_PAIR_CACHE"))
+
+    def download(self) -> None:
+        """Fetch, build and load every model now."""
+        _entailment_model(self.main)
+        _entailment_model(self.small)
+        _embedder()
+
+    def entail(self, pairs: Sequence[tuple[str, str]], small: bool = False) -> NDArray[np.float64]:
+        """For each (premise, hypothesis), the chances of entailment, neutrality and contradiction."""
+        checkpoint = self.small if small else self.main
+        scores = [self._score(checkpoint, _encodable(first), _encodable(second)) for first, second in pairs]
+        return np.array(scores, np.float64).reshape(len(pairs), 3)
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """A unit vector for each text."""
+        return np.array([_vector(_encodable(text)) for text in texts], np.float32).reshape(len(texts), WIDTH)
+
+    def _score(self, checkpoint: Checkpoint, premise: str, hypothesis: str) -> Scores:
+        def compute() -> Scores:
+            return _entailment_model(checkpoint).score(premise, hypothesis)
+
+        return self._pairs.get(f"{checkpoint.key}-v{GRAPH_VERSION}", premise, hypothesis, compute)
+
+
+def _encodable(text: str) -> str:
+    """The tokenizer refuses lone surrogates."""
+    return text.encode(errors="replace").decode()
+
+
+def _entailment_model(checkpoint: Checkpoint) -> EntailmentModel:
+    key = checkpoint.key
+    if key not in _entailment_models:
+        with clock.paused(), _loading:
+            if key not in _entailment_models:
+                _entailment_models[key] = EntailmentModel.load(checkpoint)
+    return _entailment_models[key]
+
+
+def _embedder() -> Embedder:
+    if not _embedders:
+        with clock.paused(), _loading:
+            if not _embedders:
+                _embedders.append(Embedder.load())
+    return _embedders[0]
+
+
+@functools.lru_cache(maxsize=20_000)
+def _vector(text: str) -> NDArray[np.float32]:
+    return _embedder().vector(text)

@@ -1,0 +1,56 @@
+"""Keeps the scores of (premise, hypothesis) pairs, which the predicates on facts have in common."""
+
+import hashlib
+import json
+import sqlite3
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+
+from merit.core.display import warn
+
+Scores = tuple[float, ...]
+_MOST_IN_MEMORY = 100_000
+
+
+class PairCache:
+    """In memory and, given a `file`, in SQLite too, so that an experiment reruns in seconds. Holds no text."""
+
+    def __init__(self, file: str | None = None) -> None:
+        self._recent: OrderedDict[bytes, Scores] = OrderedDict()
+        self._lock = threading.Lock()
+        self._file = file
+        self._database: sqlite3.Connection | None = None
+
+    def get(self, model: str, premise: str, hypothesis: str, compute: Callable[[], Scores]) -> Scores:
+        key = hashlib.blake2b(json.dumps([model, premise, hypothesis]).encode(), digest_size=16).digest()
+        with self._lock:
+            scores = self._recent.get(key) or self._execute("SELECT e, n, c FROM pairs WHERE key = ?", key)
+        if scores is None:
+            scores = compute()
+            with self._lock:
+                self._execute("INSERT OR IGNORE INTO pairs VALUES (?, ?, ?, ?)", key, *scores)
+        with self._lock:
+            self._recent[key] = scores
+            if len(self._recent) > _MOST_IN_MEMORY:
+                self._recent.popitem(last=False)
+        return scores
+
+    def _execute(self, statement: str, *values: bytes | float) -> Scores | None:
+        if not self._file:
+            return None
+        try:
+            if self._database is None:
+                self._database = sqlite3.connect(
+                    self._file, timeout=30, isolation_level=None, check_same_thread=False
+                )
+                self._database.executescript(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                    "CREATE TABLE IF NOT EXISTS pairs (key BLOB PRIMARY KEY, e, n, c) WITHOUT ROWID"
+                )
+            row: Scores | None = self._database.execute(statement, values).fetchone()
+        except sqlite3.Error as error:
+            warn(f"cannot use {self._file} (MERIT_PAIR_CACHE), so scores stay in memory: {error}")
+            self._file = None
+            return None
+        return row

@@ -1,0 +1,33 @@
+"""Opens ONNX Runtime sessions that suit the CPUs which this process may use."""
+
+import math
+import os
+from pathlib import Path
+from typing import Any
+
+_QUOTA = Path("/sys/fs/cgroup/cpu.max")
+# A matrix of a hundred rows gains nothing from more.
+_MOST_THREADS = 8
+
+
+def usable_cpus(quota: Path = _QUOTA) -> int:
+    """A container sees all of its host's cores, and threads beyond its quota only wait on each other."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    try:
+        allowed, period = map(int, quota.read_text().split())
+    except (OSError, ValueError):
+        return cores
+    return min(cores, math.ceil(allowed / period))
+
+
+def open_session(graph: Path) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = min(usable_cpus(), _MOST_THREADS)
+    # Threads that spin would take the cores from the system under test.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Every input has a new length, so plans for memory would pile up unused.
+    options.enable_mem_pattern = False
+    options.log_severity_level = 4
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
