@@ -1,0 +1,1 @@
+"""Cases: reading them from files, and running a test over them."""

@@ -1,0 +1,63 @@
+"""Run a test once for each case."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from merit.core.case import Case, CaseGroup, checked_cases
+from merit.core.marks import Axis, Marks, Quorum, Variant, check_min_passes, marking
+
+T = TypeVar("T")
+
+
+def iter_cases(*cases: Case[Any] | Iterable[Case[Any]], min_passes: int | None = None) -> Callable[[T], T]:
+    """Make a test of each case, which is injected as `case`.
+
+    With `min_passes`, failed cases are tolerated as long as that many pass.
+
+    Example: `@iter_cases(load_cases("questions.csv"), min_passes=45)`.
+    """
+    chosen = checked_cases(cases, "iter_cases")
+    quorum = None if min_passes is None else Quorum(check_min_passes(min_passes, len(chosen), "iter_cases"))
+    variants = [
+        Variant(name, {"case": case}, name, tuple(sorted(case.tags)), quorum)
+        for name, case in _named(chosen, "iter_cases")
+    ]
+    return marking(Marks(axes=(Axis("cases", variants),)))
+
+
+def iter_case_groups(*groups: CaseGroup[Any] | Iterable[CaseGroup[Any]]) -> Callable[[T], T]:
+    """Make a test of each case of each group, and inject `group` and `case`.
+
+    Example: `@iter_case_groups(CaseGroup("billing", billing, min_passes=9), CaseGroup("safety", safety))`.
+    """
+    chosen = [group for item in groups for group in (item if isinstance(item, Iterable) else [item])]
+    if not chosen:
+        raise ValueError("iter_case_groups was given no groups, so it would test nothing")
+    variants: list[Variant] = []
+    names: set[str] = set()
+    for group in chosen:
+        if not isinstance(group, CaseGroup):
+            raise TypeError(f"iter_case_groups takes `CaseGroup` objects, not {type(group).__name__}")
+        if group.name in names:
+            raise ValueError(f"iter_case_groups: two groups are named {group.name!r}; rename one")
+        names.add(group.name)
+        quorum = None if group.min_passes is None else Quorum(group.min_passes, group.name)
+        variants.extend(
+            Variant(
+                f"{group.name}-{name}", {"group": group, "case": case}, name, tuple(sorted(case.tags)), quorum
+            )
+            for name, case in _named(group.cases, f"CaseGroup {group.name!r}")
+        )
+    return marking(Marks(axes=(Axis("cases", variants),)))
+
+
+def _named(cases: Sequence[Case[Any]], owner: str) -> Iterator[tuple[str, Case[Any]]]:
+    """Cases with no id and the same content are numbered: being alike, their order does not matter."""
+    seen: Counter[str] = Counter()
+    for case in cases:
+        name = str(case.id)
+        seen[name] += 1
+        if seen[name] > 1 and "id" in case.model_fields_set:
+            raise ValueError(f"{owner}: two cases have the id {name!r}; give each its own")
+        yield name if seen[name] == 1 else f"{name}-{seen[name]}", case

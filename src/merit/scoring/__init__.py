@@ -1,0 +1,1 @@
+"""Metrics, groups that hold by quorum, and the comparison of two runs."""

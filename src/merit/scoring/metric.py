@@ -1,0 +1,189 @@
+"""A series of records, and its statistics."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, SupportsFloat
+
+from merit import stats
+from merit.core.display import counted
+from merit.core.records import Observation
+from merit.core.running import current_test
+from merit.core.verdicts import PredicateResult
+
+Record = SupportsFloat | PredicateResult
+
+
+@dataclass(frozen=True, slots=True)
+class Binding:
+    """What the runner knows of a metric: its key, whether it has a gate, and whether that will be skipped."""
+
+    key: str
+    gated: bool
+    partial: bool
+
+
+class Metric:
+    """Gathers numbers, or passes and failures, over many tests.
+
+    A statistic that needs more records than there are raises `ValueError`.
+
+    Example: `latency = Metric(name="latency", higher_is_better=False); latency.add_record(0.4)`.
+    """
+
+    def __init__(self, name: str | None = None, higher_is_better: bool = True) -> None:
+        if not isinstance(name, str | None):
+            raise TypeError(f"Metric: `name` must be text, not {name!r}")
+        if not isinstance(higher_is_better, bool):
+            raise TypeError(f"Metric: `higher_is_better` must be True or False, not {higher_is_better!r}")
+        self.name = name
+        self.higher_is_better = higher_is_better
+        self._binding: Binding | None = None
+        # Only ever extended, which is atomic, so tests in threads need no lock.
+        self._values: list[float] = []
+
+    def add_record(self, value: Record | Iterable[Record]) -> None:
+        """Add a number, a bool, or a list of them. If one is refused, none is added."""
+        given: Any = value.tolist() if hasattr(value, "tolist") else value
+        several = isinstance(given, Iterable) and not isinstance(given, str | bytes | dict)
+        values = [self._checked(item) for item in given] if several else [self._checked(given)]
+        self._values.extend(values)
+        test = current_test.get()
+        if self._binding and test and not test.finished:
+            test.observations.extend([Observation(self._binding.key, item) for item in values])
+
+    def _checked(self, value: Any) -> float:
+        if isinstance(value, PredicateResult):
+            return value.passed
+        if hasattr(value, "tolist"):
+            value = value.tolist()
+        if not hasattr(value, "__float__"):
+            raise TypeError(f"{self._title}: a record must be a number or a bool, not {type(value).__name__}")
+        if not math.isfinite(value):
+            raise ValueError(f"{self._title}: a record must be a finite number, not {value!r}")
+        return value if type(value) in (bool, int) else float(value)
+
+    @property
+    def _title(self) -> str:
+        name = self.name or (self._binding and self._binding.key)
+        return f"metric `{name}`" if name else "metric"
+
+    def _at_least(self, count: int, statistic: str) -> list[float]:
+        values = self.raw_values
+        if len(values) < count:
+            has = counted(len(values), "record") if values else "no records"
+            raise ValueError(f"{self._title} has {has}, and `{statistic}` needs at least {count}")
+        return values
+
+    def __repr__(self) -> str:
+        return f"<{self._title} with {counted(self.len, 'record')}>"
+
+    @property
+    def raw_values(self) -> list[float]:
+        return self._values.copy()
+
+    @property
+    def len(self) -> int:
+        return len(self._values)
+
+    @property
+    def sum(self) -> float:
+        return math.fsum(self.raw_values)
+
+    @property
+    def min(self) -> float:
+        return min(self._at_least(1, "min"))
+
+    @property
+    def max(self) -> float:
+        return max(self._at_least(1, "max"))
+
+    @property
+    def mean(self) -> float:
+        """For passes and failures, the share of passes."""
+        return stats.mean(self._at_least(1, "mean"))
+
+    @property
+    def median(self) -> float:
+        return self.p50
+
+    @property
+    def variance(self) -> float:
+        """The sample variance, which divides by n - 1."""
+        return stats.variance(self._at_least(2, "variance"))
+
+    @property
+    def std(self) -> float:
+        return math.sqrt(stats.variance(self._at_least(2, "std")))
+
+    @property
+    def pvariance(self) -> float:
+        """The population variance, which divides by n."""
+        return stats.variance(self._at_least(1, "pvariance"), lost_degrees=0)
+
+    @property
+    def pstd(self) -> float:
+        return math.sqrt(stats.variance(self._at_least(1, "pstd"), lost_degrees=0))
+
+    @property
+    def counter(self) -> Counter[float]:
+        """How often each value was recorded."""
+        return Counter(self.raw_values)
+
+    @property
+    def distribution(self) -> dict[float, float]:
+        """Each value's share of the records."""
+        counter = self.counter
+        total = counter.total()
+        return {value: count / total for value, count in counter.items()}
+
+    @property
+    def percentiles(self) -> list[float]:
+        """The 1st to the 99th percentile, interpolated linearly."""
+        ordered = sorted(self._at_least(1, "percentiles"))
+        return [stats.percentile(ordered, percent) for percent in range(1, 100)]
+
+    def _percentile(self, percent: int) -> float:
+        return stats.percentile(sorted(self._at_least(1, f"p{percent}")), percent)
+
+    @property
+    def p25(self) -> float:
+        return self._percentile(25)
+
+    @property
+    def p50(self) -> float:
+        return self._percentile(50)
+
+    @property
+    def p75(self) -> float:
+        return self._percentile(75)
+
+    @property
+    def p90(self) -> float:
+        return self._percentile(90)
+
+    @property
+    def p95(self) -> float:
+        return self._percentile(95)
+
+    @property
+    def p99(self) -> float:
+        return self._percentile(99)
+
+    def _interval(self, percent: int) -> stats.Interval:
+        needed = 1 if stats.all_pass_fail(self.raw_values) else 2
+        return stats.mean_interval(self._at_least(needed, f"ci_{percent}"), percent / 100)
+
+    @property
+    def ci_90(self) -> stats.Interval:
+        return self._interval(90)
+
+    @property
+    def ci_95(self) -> stats.Interval:
+        """The 95% interval of the mean: Wilson's for passes and failures, and Student's otherwise."""
+        return self._interval(95)
+
+    @property
+    def ci_99(self) -> stats.Interval:
+        return self._interval(99)
