@@ -1,0 +1,157 @@
+"""A team's own cuts on the local judge's scores: their file, and what they do to a verdict."""
+
+import functools
+import hashlib
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+
+from merit import config
+from merit.core.display import one_line, warn
+from merit.core.errors import UsageError, suggest
+from merit.core.verdicts import PREDICATE_NAMES, PredicateResult
+
+FORMAT_VERSION = 1
+# True means that something is wrong, unlike the other predicates.
+FAULT_FINDERS = ("has_unsupported_facts", "has_conflicting_facts")
+# matches_facts is built from three others, so a cut of its own would let the four disagree.
+_CUTTABLE = tuple(name for name in PREDICATE_NAMES if name != "matches_facts")
+_MAX_BYTES = 100_000
+_MAX_SLOPE = 100
+
+
+def logit(chance: float) -> float:
+    return math.log(chance) - math.log1p(-chance)
+
+
+def sigmoid(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    """A predicate is True from a score of `at`. `slope` says how fast certainty grows away from there."""
+
+    at: float
+    slope: float = 1.0
+
+    def move(self, score: float) -> float:
+        """The score on a scale where 0.5 is the cut. 0 and 1 come from exact checks, and stay."""
+        if score in (0, 1):
+            return score
+        return sigmoid(self.slope * (logit(score) - logit(self.at)))
+
+
+@dataclass(frozen=True, slots=True)
+class Cuts:
+    """The cuts fitted for one judge. A predicate that has none keeps the judge's own verdicts."""
+
+    judge: str
+    predicates: Mapping[str, Cut] = field(default_factory=dict)
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes when the verdicts would. It is empty when there are no cuts."""
+        return hashlib.sha256(self.to_json().encode()).hexdigest()[:16] if self.predicates else ""
+
+    def to_json(self) -> str:
+        cuts = {name: asdict(cut) for name, cut in sorted(self.predicates.items())}
+        return json.dumps({"version": FORMAT_VERSION, "judge": self.judge, "cuts": cuts}, indent=2) + "\n"
+
+    def apply(self, predicate: str, result: PredicateResult) -> PredicateResult:
+        """The verdict under these cuts. For matches_facts, apply them to its three parts and then combine."""
+        cut = self.predicates.get(predicate)
+        if cut is None:
+            return result
+        score = cut.move(result.score)
+        # Doubt that the score does not show, such as a rule that could not be checked, is kept.
+        doubt = max(0.0, _certainty(result.score) - result.confidence)
+        confidence = max(_certainty(score) - doubt, min(result.confidence, 0.5))
+        moved = replace(result, passed=score >= 0.5, score=score, confidence=confidence)
+        if moved.passed == result.passed:
+            return moved
+        side = "reaches" if moved.passed else "is below"
+        why = f"the judge's own score of {result.score:.2f} {side} the calibrated cut of {cut.at:.2f}"
+        return _overturned(moved, at_fault=moved.passed == (predicate in FAULT_FINDERS), why=why)
+
+
+def _certainty(score: float) -> float:
+    return max(score, 1 - score)
+
+
+def _overturned(result: PredicateResult, at_fault: bool, why: str) -> PredicateResult:
+    """The result with evidence and words that agree with its new verdict."""
+    weakest = min(result.evidence, key=lambda item: item.score, default=None)
+    if at_fault:
+        evidence = tuple(
+            replace(item, at_fault=True, verdict="doubtful") if item is weakest else item
+            for item in result.evidence
+        )
+    else:
+        evidence = tuple(
+            replace(item, at_fault=False, verdict="tolerated") if item.at_fault else item
+            for item in result.evidence
+        )
+    finding = "doubtful" if at_fault else "tolerated"
+    message = f'{finding}: "{one_line(weakest.text)}" ({why})' if weakest else f"{finding}: {why}"
+    reasoning = f"{result.passed}, because {why}. Before calibration: {result.reasoning or result.message}"
+    return replace(result, evidence=evidence, message=message, reasoning=reasoning)
+
+
+def _cut(name: str, entry: object) -> Cut:
+    if name == "matches_facts":
+        raise ValueError("matches_facts takes no cut, since it follows the other three predicates on facts")
+    if name not in _CUTTABLE:
+        raise ValueError(f"no predicate `{name}`{suggest(name, _CUTTABLE)}")
+    if not isinstance(entry, dict) or "at" not in entry or not entry.keys() <= {"at", "slope"}:
+        raise ValueError(f'`{name}` must be an object such as {{"at": 0.4, "slope": 1.0}}')
+    for key, limit in (("at", 1), ("slope", _MAX_SLOPE)):
+        value = entry.get(key, 1.0)
+        if type(value) not in (int, float) or not 0 < value < limit:
+            raise ValueError(f"`{key}` of `{name}` must be a number between 0 and {limit}, not {value!r}")
+    return Cut(**entry)
+
+
+def _parse(document: object) -> Cuts:
+    if not isinstance(document, dict) or type(version := document.get("version")) is not int:
+        raise ValueError("it has no `version` number, so `merit judge calibrate` did not write it")
+    if version != FORMAT_VERSION:
+        raise ValueError(f"it has version {version} and this Merit reads {FORMAT_VERSION}; upgrade Merit")
+    judge, cuts = document.get("judge"), document.get("cuts")
+    if not isinstance(judge, str) or not isinstance(cuts, dict):
+        raise ValueError("it needs the name of a `judge` and an object of `cuts`")
+    return Cuts(judge, {name: _cut(name, entry) for name, entry in cuts.items()})
+
+
+def read_cuts(path: Path) -> Cuts:
+    """The cuts in a calibration file. One that cannot be used is a `UsageError`."""
+    try:
+        if path.stat().st_size > _MAX_BYTES:
+            raise ValueError(f"it is larger than {_MAX_BYTES:,} bytes")
+        return _parse(json.loads(path.read_bytes()))
+    except FileNotFoundError:
+        raise UsageError(
+            f"no calibration file {path}; write it with `merit judge calibrate`, "
+            "or remove the `calibration` setting"
+        ) from None
+    except (OSError, ValueError, RecursionError) as error:
+        raise UsageError(f"cannot use the calibration file {path}: {error}") from None
+
+
+@functools.cache
+def _warn_once(message: str) -> None:
+    warn(message)
+
+
+def current_cuts(judge: str) -> Cuts:
+    """The cuts that the settings name for the local judge called `judge`: none, if they are another's."""
+    path = config.current().calibration
+    if path is None:
+        return Cuts(judge)
+    cuts = read_cuts(path)
+    if cuts.judge != judge:
+        _warn_once(f"{path} was fitted for the judge `{cuts.judge}`, so `{judge}` does not use it")
+        return Cuts(judge)
+    return cuts
