@@ -1,0 +1,44 @@
+"""A run as one JSON file, for other programs and for comparing runs without a shared database."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+from merit.core.codec import DataError, from_data, to_data
+from merit.core.errors import UsageError
+from merit.core.records import RunRecord, Status
+from merit.reports.saving import save
+
+_FORMAT = "merit-run"
+_VERSION = 1
+
+
+def write_json(record: RunRecord, path: Path) -> None:
+    counts = Counter(result.status for result in record.results)
+    totals = {str(status): counts[status] for status in Status} | {"not_run": len(record.not_run)}
+    data = {"format": _FORMAT, "version": _VERSION, "totals": totals, **to_data(record)}
+    # One result to a line: easy to search and to diff, and several times faster than indenting.
+    results = ",\n".join(map(json.dumps, data.pop("results")))
+    head = "".join(f'"{name}": {json.dumps(value)},\n' for name, value in data.items())
+    save(f'{{\n{head}"results": [\n{results}\n]\n}}\n', path)
+
+
+def read_json(path: Path) -> RunRecord:
+    remedy = "make one with `merit test --json PATH`"
+    try:
+        data = json.loads(path.read_bytes())
+    except OSError as error:
+        raise UsageError(f"cannot read {path}: {error.strerror}") from None
+    except (ValueError, RecursionError) as error:
+        raise UsageError(f"{path} is not valid JSON ({error}); {remedy}") from None
+    if not isinstance(data, dict) or data.get("format") != _FORMAT or type(data.get("version")) is not int:
+        raise UsageError(f"{path} is not a run of Merit's; {remedy}")
+    if data["version"] > _VERSION:
+        raise UsageError(
+            f"{path} was written by a newer Merit (its format is version {data['version']}, "
+            f"and this one reads up to {_VERSION}); upgrade Merit"
+        )
+    try:
+        return from_data(RunRecord, data)
+    except DataError as error:
+        raise UsageError(f"{path} is damaged: {error}") from None

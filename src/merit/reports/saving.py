@@ -1,0 +1,22 @@
+"""Puts a report on disk."""
+
+from pathlib import Path
+
+from merit.core.errors import MeritError
+
+_SQLITE_HEADER = b"SQLite format 3\0"
+
+
+def save(text: str, path: Path) -> None:
+    """Write `text` as UTF-8, creating the folder. A slip of the hand never costs a database."""
+    try:
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER:
+                    raise MeritError(
+                        f"{path} is a database, so the report was not written; name another file"
+                    )
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise MeritError(f"cannot write the report {path}: {error.strerror or error}") from None

@@ -1,0 +1,1 @@
+"""Keeps runs in SQLite, one result at a time."""
