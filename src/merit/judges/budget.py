@@ -1,0 +1,91 @@
+"""Counts what paid judges cost, and stops them at `--max-cost`."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from merit import config
+from merit.core.errors import JudgeError, UsageError
+from merit.core.records import Usage
+from merit.core.running import current_test
+
+
+def _cost(model: str, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> float | None:
+    from merit.tracing.prices import cost_of
+
+    return cost_of(model, input_tokens, output_tokens, cached_tokens, config.current().prices)
+
+
+class Budget:
+    """`allowance` and `charge` run on the network loop alone, so they need no lock."""
+
+    def __init__(self) -> None:
+        self.spent = 0.0
+        self.spent_elsewhere = 0.0
+        self._stopped: str | None = None
+        self._dearest: float | None = None
+        self._in_flight: set[asyncio.Event] = set()
+
+    def check_price(self, model: str) -> None:
+        if config.current().max_cost is not None and _cost(model, 1, 1) is None:
+            raise UsageError(
+                f"--max-cost needs the price of `{model}`, which is unknown. Give it in US dollars for a "
+                f'million tokens, in merit.toml: prices = {{ "{model}" = {{ input = 0.5, output = 1.5 }} }}'
+            )
+
+    def exceeded(self) -> str | None:
+        limit = config.current().max_cost
+        if limit is None:
+            return None
+        return self._stopped or (self._reached(limit) if self._total > limit else None)
+
+    @asynccontextmanager
+    async def allowance(self, model: str) -> AsyncIterator[None]:
+        """Leave for one call. It waits while the calls in flight may use up what is left."""
+        limit = config.current().max_cost
+        if limit is None or _cost(model, 1000, 1000) == 0:
+            yield
+            return
+        try:
+            self.check_price(model)
+        except UsageError as error:
+            self._stopped = str(error)
+        while self._in_flight and self._may_run_out(limit):
+            await next(iter(self._in_flight)).wait()
+        if self._total >= limit:
+            self._stopped = self._reached(limit)
+        if self._stopped:
+            raise JudgeError(self._stopped)
+        done = asyncio.Event()
+        self._in_flight.add(done)
+        try:
+            yield
+        finally:
+            self._in_flight.remove(done)
+            done.set()
+
+    def charge(self, model: str, tokens: tuple[int, int, int] | None) -> None:
+        """Record one call, given its input, output and cached tokens if the server counted them."""
+        cost = _cost(model, *tokens) if tokens else None
+        if test := current_test.get():
+            test.judge_usage += Usage(*(tokens or (0, 0, 0)), calls=1, cost=cost)
+        if cost is not None:
+            self.spent += cost
+            self._dearest = max(cost, self._dearest or 0.0)
+        elif config.current().max_cost is not None:
+            self._stopped = f"--max-cost cannot be kept, since the server of `{model}` counts no tokens"
+
+    @property
+    def _total(self) -> float:
+        return self.spent + self.spent_elsewhere
+
+    def _may_run_out(self, limit: float) -> bool:
+        return self._dearest is None or self._total + self._dearest * len(self._in_flight) >= limit
+
+    def _reached(self, limit: float) -> str:
+        return (
+            f"the judge has cost ${self._total:.4f} and --max-cost is ${limit:g}, so paid calls were stopped"
+        )
+
+
+budget = Budget()

@@ -1,0 +1,1 @@
+"""Keeps verdicts, so that no question is paid for twice."""

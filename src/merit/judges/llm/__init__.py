@@ -1,0 +1,1 @@
+"""Judges that ask a chat model, through its vendor's SDK."""

@@ -1,0 +1,5 @@
+"""What the LLM judges share."""
+
+
+class LLMJudge:
+    model: str
