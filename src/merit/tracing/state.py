@@ -1,0 +1,74 @@
+"""What this process has been told about tracing. Nothing here loads OpenTelemetry."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from merit.core.records import Price
+from merit.tracing.trace_file import TraceFile
+
+if TYPE_CHECKING:
+    from merit.tracing.pipeline import Pipeline
+
+
+@dataclass(slots=True)
+class Run:
+    """The test run that this process takes part in. `output` is the path that the command line gave."""
+
+    output: Path | None
+    default_output: Path
+    worker: bool
+    collecting: bool = True
+
+
+@dataclass(slots=True)
+class State:
+    run: Run | None = None
+    # Set while --trace or init_tracing is on.
+    file: TraceFile | None = None
+    # Set once spans are wanted, for a file or only for asserts.
+    pipeline: "Pipeline | None" = None
+    service_name: str | None = None
+    content_argument: bool | None = None
+    content_setting: bool | None = None
+    prices: Mapping[str, Price] = field(default_factory=dict)
+    replaying: bool = False
+    emptied: set[Path] = field(default_factory=set)
+
+    @property
+    def keeps_content(self) -> bool:
+        if self.content_argument is not None:
+            return self.content_argument
+        # Read each time, since a test file may set it. A misspelt value errs toward privacy.
+        if word := os.environ.get("MERIT_TRACE_CONTENT"):
+            return word.strip().lower() in ("true", "1", "yes", "on")
+        return self.content_setting is not False
+
+    def write_to(self, path: Path) -> TraceFile:
+        """Send spans to `path`. It is emptied the first time, unless this process is a worker."""
+        if self.file is None or self.file.path != path:
+            if self.file:
+                self.file.close()
+                self.emptied.update([self.file.path] if self.file.opened else [])
+            self.file = TraceFile(path, empty_first=self.owns_files and path not in self.emptied)
+        return self.file
+
+    @property
+    def owns_files(self) -> bool:
+        return not (self.run and self.run.worker)
+
+    def start_pipeline(self) -> "Pipeline":
+        """Start to gather spans. The application keeps its chance to set a provider until collection ends."""
+        if self.pipeline is None:
+            from merit.tracing.pipeline import Pipeline
+
+            self.pipeline = Pipeline(self)
+            self.pipeline.instrument()
+        if not (self.run and self.run.collecting):
+            self.pipeline.join_application()
+        return self.pipeline
+
+
+state = State()
