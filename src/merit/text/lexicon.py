@@ -1,0 +1,63 @@
+"""Word lists and phrase patterns, and the little grammar that they allow."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
+
+
+@cache
+def sections(package: str, name: str) -> dict[str, list[str]]:
+    """The lines under each `[section]` of a data file, without comments."""
+    found: dict[str, list[str]] = {}
+    lines: list[str] = []
+    for line in files(package).joinpath(name).read_text(encoding="utf-8").splitlines():
+        if re.fullmatch(r"\[\w+\]", line):
+            lines = found.setdefault(line[1:-1], [])
+        elif line and not line.startswith("# "):
+            lines.append(line)
+    return found
+
+
+@cache
+def word_set(name: str) -> frozenset[str]:
+    return frozenset(" ".join(sections("merit.text", "lists/words.txt")[name]).split())
+
+
+@cache
+def phrases(name: str) -> re.Pattern[str]:
+    patterns = sections("merit.text", "lists/phrases.txt")[name]
+    return re.compile(f"(?:{'|'.join(patterns)})(?!\\w)".replace("'", "['’]"), re.IGNORECASE)
+
+
+def words(text: str) -> list[str]:
+    return WORD.findall(text)
+
+
+def is_verb(word: str) -> bool:
+    """Whether a word inside a sentence looks like a finite verb. Capitalised words count as names."""
+    word = word.replace("’", "'")
+    if word.lower().endswith(("n't", "'ll", "'re", "'ve", "'m")) or word.lower() in word_set("auxiliaries"):
+        return word != "May"
+    if not word.islower() or "-" in word:
+        return False
+    verbs = word_set("verbs")
+    return (
+        word in word_set("past")
+        or (word.endswith("s") and (word[:-1] in verbs or word[:-2] in verbs))
+        or (len(word) > 4 and word.endswith("ed") and not word.endswith(("eed", "dred")))
+    )
+
+
+def is_clause(text: str) -> bool:
+    """Whether the text has a subject and a verb of its own, as far as word lists can tell."""
+    found = words(text)
+    if len(found) < 2 or is_verb(found[0].lower()):
+        return False
+    if found[0].lower() in word_set("subjects"):
+        return True
+    return any(is_verb(word) for word in found[1:]) or any(
+        word in word_set("verbs") and before.endswith("s")
+        for before, word in zip(found, found[1:], strict=False)
+    )

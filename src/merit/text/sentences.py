@@ -1,0 +1,55 @@
+"""Splits running text into sentences."""
+
+import re
+from collections.abc import Iterator
+
+from sentencex import get_sentence_boundaries
+
+from merit.core.verdicts import Offsets
+from merit.text.structure import SILENT
+
+# An entailment model reads a few hundred tokens, so a longer run is cut at the best place near this length.
+MAX_SENTENCE = 700
+
+_UNREADABLE = re.compile("[\x00\ud800-\udfff]")
+# The splitter keeps quotations and brackets whole, and one stray mark would then swallow a page.
+_LONG_RUN_BREAK = re.compile(r"(?<=[a-z\d]{3}[.!?])\s(?=[A-Z])|(?<= [.!?])\s")
+_MISSED_BREAK = re.compile(
+    r"(?:(?<=\b[ap]\.m\.)|(?<=\bInc\.)|(?<=\bLtd\.)|(?<=\betc\.))\s+(?=(?:The|It|We|You|They|He|She|This|Our|Your|Please|If)\b)|(?<=\w \.)\s+(?=[^\W\d])"
+)
+_QUOTATION = 300
+
+
+def sentence_spans(text: str, offset: int = 0) -> list[Offsets]:
+    """Where each sentence lies. A line break ends one: `parse_blocks` has already joined wrapped lines."""
+    spans = []
+    for line in re.finditer(r"[^\n]+", text):
+        readable = _UNREADABLE.sub(" ", line[0])
+        starts = [found["start_index"] for found in get_sentence_boundaries("en", readable)]
+        starts += [match.end() for match in _MISSED_BREAK.finditer(readable)]
+        cuts = sorted({0, *starts, len(readable)})
+        for sentence in zip(cuts, cuts[1:], strict=False):
+            for start, end in _shorten(readable, *sentence):
+                piece = line[0][start:end]
+                kept = piece.strip().strip(f" \t{SILENT}")
+                if kept:
+                    at = offset + line.start() + start + piece.index(kept)
+                    spans.append((at, at + len(kept)))
+    return spans
+
+
+def split_sentences(text: str) -> list[str]:
+    return [text[start:end] for start, end in sentence_spans(text)]
+
+
+def _shorten(text: str, start: int, end: int) -> Iterator[Offsets]:
+    inner = [m.end() for m in _LONG_RUN_BREAK.finditer(text, start, end)] if end - start > _QUOTATION else []
+    for stop in [*inner, end]:
+        while stop - start > MAX_SENTENCE:
+            window = (start + MAX_SENTENCE // 2, start + MAX_SENTENCE)
+            places = (text.rfind(mark, *window) for mark in (". ", "; ", ", ", " "))
+            cut = next((place + 1 for place in places if place >= 0), window[1])
+            yield start, cut
+            start = cut
+        yield start, stop
+        start = stop
