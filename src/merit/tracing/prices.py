@@ -26,7 +26,9 @@ def cost_of(
     if price := price_of(model, prices):
         cached_price = price.input if price.cached is None else price.cached
         fresh_tokens = input_tokens - cached_tokens
-        return (fresh_tokens * price.input + cached_tokens * cached_price + output_tokens * price.output) / 1e6
+        return (
+            fresh_tokens * price.input + cached_tokens * cached_price + output_tokens * price.output
+        ) / 1e6
 
     import genai_prices
 
