@@ -19,7 +19,7 @@ from merit.judges.local.tokens import load_encoder
 LABELS = ("entailment", "neutral", "contradiction")
 MOST_TOKENS = 512
 # Raise it when graph.py changes, so that graphs in users' caches are built again.
-GRAPH_VERSION = 1
+GRAPH_VERSION = 2
 _ARCHITECTURE = {
     "model_type": "deberta-v2",
     "relative_attention": True,

@@ -1,5 +1,6 @@
 """Writes a DeBERTa-v3 classifier as an ONNX graph with 8-bit weights, straight from its safetensors file."""
 
+import functools
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -9,11 +10,30 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
-# DeBERTa has a few huge activations. With a scale for each block they spoil only their own block.
-_BLOCK = 128
-_PAGE = 4096
-
 Array = NDArray[Any]
+
+_PAGE = 4096
+_MICROSOFT = "com.microsoft"
+_BLOCK = 64
+_STEP = np.array(1 / 127, np.float32)
+_ZERO = np.array(128, np.uint8)
+# A CPU without VNNI adds two products in 16 bits, which larger weights could overflow.
+_WEIGHT_LEVELS = 63
+
+
+def _rotation() -> Array:
+    """An orthogonal matrix that spreads each value evenly over its block.
+
+    DeBERTa has a few huge activations, beside which the rest would round to nothing. Turning both the
+    activations and the weights leaves their product as it was, with no value that stands out.
+    """
+    hadamard = functools.reduce(np.kron, [np.array([[1, 1], [1, -1]])] * 6)
+    # Without mixed signs, a block of like values would pile up in one place.
+    signs = np.random.RandomState(0).choice([-1, 1], size=(_BLOCK, 1))
+    return np.asarray(signs * hadamard / np.sqrt(_BLOCK), np.float32)
+
+
+_ROTATION = _rotation()
 
 
 class _GraphWriter:
@@ -58,6 +78,7 @@ class _Deberta:
         self._node = graph.node
         self._weights = weights
         self._exact = exact
+        self._quantized: dict[str, tuple[str, str]] = {}
         self._layers: int = config["num_hidden_layers"]
         self._heads: int = config["num_attention_heads"]
         self._head_size: int = config["hidden_size"] // self._heads
@@ -98,23 +119,23 @@ class _Deberta:
 
     def _linear(self, states: str, name: str) -> str:
         matrix, bias = self._affine(name)
-        outputs, inputs = matrix.shape
-        if self._exact or inputs % _BLOCK:
+        if self._exact or matrix.shape[1] % _BLOCK:
             return self._node("Gemm", states, matrix, bias, transB=1)
-        blocks = matrix.reshape(outputs, inputs // _BLOCK, _BLOCK)
-        steps = np.abs(blocks).max(axis=-1, keepdims=True).clip(min=1e-9) / 127
-        levels = (np.rint(blocks / steps) + 128).astype(np.uint8)
-        shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": _BLOCK}
-        product = self._node(
-            "MatMulNBits",
-            states,
-            levels,
-            steps.reshape(-1),
-            domain="com.microsoft",
-            accuracy_level=4,
-            **shape,
-        )
-        return self._node("Add", product, bias)
+        if states not in self._quantized:
+            self._quantized[states] = self._quantize(states)
+        levels, peaks = self._quantized[states]
+        rotated = (matrix.reshape(-1, _BLOCK) @ _ROTATION).reshape(matrix.shape)
+        steps = np.abs(rotated).max(axis=1).clip(min=1e-9) / _WEIGHT_LEVELS
+        weights = np.rint(rotated.T / steps).astype(np.int8)
+        product = self._node("MatMulIntegerToFloat", levels, weights, _STEP, steps, _ZERO, domain=_MICROSOFT)
+        return self._node("Add", self._node("Mul", product, peaks), bias)
+
+    def _quantize(self, states: str) -> tuple[str, str]:
+        """The rotated states in 8 bits, and each token's scale."""
+        blocks = self._node("Reshape", states, _integers(0, -1, _BLOCK))
+        rotated = self._node("Reshape", self._node("MatMul", blocks, _ROTATION), _integers(0, -1))
+        peaks = self._node("ReduceMax", self._node("Abs", rotated), _integers(1))
+        return self._node("QuantizeLinear", self._node("Div", rotated, peaks), _STEP, _ZERO), peaks
 
     def _distance_vectors(self) -> Array:
         vectors = self._read("deberta.encoder.rel_embeddings.weight").astype(np.float32)
@@ -159,7 +180,7 @@ def write_graph(weights: Path, config: Mapping[str, Any], target: Path, exact: b
     outputs = [describe(logits, TensorProto.FLOAT, [1, None])]
     model = helper.make_model(
         helper.make_graph(graph.nodes, "entailment", inputs, outputs, graph.tensors),
-        opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)],
+        opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid(_MICROSOFT, 1)],
         ir_version=10,
     )
     target.write_bytes(model.SerializeToString())
