@@ -1,7 +1,7 @@
 """Reads labelled rows from JSON Lines files."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -45,6 +45,20 @@ def read_rows(paths: Iterable[Path | str]) -> list[Row]:
             if first is not row:
                 raise UsageError(f"{row.place}: the id {one_line(row.id)!r} is already used at {first.place}")
     return list(rows.values())
+
+
+def select_rows(rows: list[Row], predicates: Collection[str], sources: Collection[str]) -> list[Row]:
+    """The rows of these predicates and sources, where none means all. A name with no rows is an error."""
+    selected = [
+        row
+        for row in rows
+        if (not predicates or row.question.predicate in predicates) and (not sources or row.source in sources)
+    ]
+    found = {name for row in selected for name in (row.question.predicate, row.source)}
+    if missing := [name for name in (*sources, *predicates) if name not in found]:
+        nearest = suggest(missing[0], {row.source for row in rows} - {missing[0]})
+        raise UsageError(f"--predicate and --source select no row of `{missing[0]}`{nearest}")
+    return selected
 
 
 def _files(path: Path) -> list[Path]:

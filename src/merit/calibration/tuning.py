@@ -1,0 +1,71 @@
+"""The steps of `merit judge calibrate` around the fit: which rows take part, and what the file keeps."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from merit.calibration.asking import Answer
+from merit.calibration.fitting import Sample, Trial, parts_of, shortfalls
+from merit.calibration.rows import Row
+from merit.core.errors import MeritError, UsageError
+from merit.core.verdicts import Question
+from merit.judges.local.cuts import Cuts, read_cuts
+
+
+def usable(rows: Sequence[Row]) -> list[Row]:
+    """The rows of the predicates that have enough. It is an error if none has."""
+    lacking = shortfalls(rows)
+    kept = [row for row in rows if row.question.predicate not in lacking]
+    if not kept:
+        details = "".join(f"\n  {predicate} {lack}" for predicate, lack in lacking.items())
+        raise MeritError(f"too few rows to tell whether other cuts would help; nothing was written{details}")
+    return kept
+
+
+def questions_for(row: Row) -> list[Question]:
+    return [replace(row.question, predicate=part) for part in parts_of(row.question.predicate)]
+
+
+def samples_of(rows: Sequence[Row], answers: Sequence[Answer]) -> list[Sample]:
+    """Pairs the rows with the answers to their `questions_for`. A row with no verdict is an error."""
+    remaining = iter(answers)
+    samples, faults = [], []
+    for row in rows:
+        own = {part: next(remaining) for part in parts_of(row.question.predicate)}
+        samples.append(
+            Sample(row, {part: one.result.score for part, one in own.items() if one.result is not None})
+        )
+        faults += [f"\n  {row.place}: {one.error}" for one in own.values() if one.result is None][:1]
+    if faults:
+        raise MeritError(
+            f"the judge gave no verdict on {len(faults)} of the rows, so nothing was written; "
+            f"mend or remove them, and run again{''.join(faults[:20])}"
+        )
+    return samples
+
+
+def earlier_cuts(path: Path, judge: str) -> Cuts:
+    """What `path` holds now. Anything but this judge's cuts is a `UsageError`, so it is never overwritten."""
+    if not path.exists():
+        return Cuts(judge)
+    try:
+        cuts = read_cuts(path)
+    except UsageError as error:
+        raise UsageError(f"{error}. It was left as it is: remove it, or give another --output") from None
+    if cuts.judge != judge:
+        raise UsageError(f"{path} holds the cuts of `{cuts.judge}`, not `{judge}`; give another --output")
+    return cuts
+
+
+def untried(cuts: Cuts, trials: Sequence[Trial]) -> Cuts:
+    """The cuts on which these trials have nothing to say."""
+    tried = {part for trial in trials for part in parts_of(trial.predicate)}
+    return Cuts(cuts.judge, {name: cut for name, cut in cuts.predicates.items() if name not in tried})
+
+
+def write_cuts(cuts: Cuts, path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(cuts.to_json(), encoding="utf-8")
+    except OSError as error:
+        raise MeritError(f"cannot write {path}: {error.strerror}; give another --output") from None

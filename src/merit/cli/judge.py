@@ -1,0 +1,169 @@
+"""`merit judge`: download, measure and calibrate a judge."""
+
+import asyncio
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from merit import config
+from merit.calibration import fitting, lines, tuning
+from merit.calibration.asking import Answer, ask_all, keep_pair_scores
+from merit.calibration.evaluation import Judged, evaluation_document, measure
+from merit.calibration.rows import read_rows, select_rows
+from merit.cli.project import open_project
+from merit.core.display import counted, one_line, printable, warn
+from merit.core.errors import UsageError
+from merit.core.records import ExitCode
+from merit.core.secrets import mask
+from merit.core.verdicts import PREDICATE_NAMES, Question
+from merit.judges.local.cuts import Cuts, read_cuts
+from merit.judges.local.judge import LocalJudge
+from merit.judges.names import stages_of
+from merit.judges.selection import check_judge, judge_name, spent_here
+from merit.reports.saving import save
+
+_files_argument = click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+_judge_option = click.option(
+    "--judge", metavar="NAME", help="The judge, such as local:fast. [default: the `judge` setting, or local]"
+)
+_no_cache_option = click.option(
+    "--no-cache", is_flag=True, help="Use no cached verdict or model score, so that the times are real."
+)
+
+
+@click.group()
+def command() -> None:
+    """Download, measure and calibrate a judge."""
+
+
+@command.command()
+@_judge_option
+def download(judge: str | None) -> None:
+    """Fetch and build the local judge's models now.
+
+    The first verdict then needs no network and no wait. Models that are already there are kept.
+    """
+    local = _local_judge(open_project({"judge": judge}), "has nothing to download")
+    local.download()
+    click.echo(f"The judge `{one_line(local.name)}` is ready.")
+
+
+@command.command("eval")
+@_files_argument
+@_judge_option
+@click.option("--wrong", is_flag=True, help="List the rows that the judge got wrong, with its evidence.")
+@click.option(
+    "--predicate",
+    "predicates",
+    metavar="NAME",
+    multiple=True,
+    type=click.Choice(PREDICATE_NAMES),
+    help="Only this predicate's rows. Repeatable.",
+)
+@click.option(
+    "--source", "sources", metavar="NAME", multiple=True, help="Only this source's rows. Repeatable."
+)
+@click.option("--concurrency", metavar="N", default="1", help="Rows to judge at once. [default: 1]")
+@click.option("--max-cost", metavar="USD", help="Stop asking a paid judge at this cost.")
+@click.option("--json", metavar="PATH", help="Also write the figures and every verdict to this file.")
+@_no_cache_option
+def evaluate(
+    files: tuple[Path, ...],
+    wrong: bool,
+    predicates: tuple[str, ...],
+    sources: tuple[str, ...],
+    **flags: object,
+) -> None:
+    """Measure a judge on labelled rows.
+
+    FILE is a JSON Lines file, or a folder of them. A row has `predicate`, `actual`, `reference` and
+    `expected`, and may have `strict`, `id`, `source` and `group`. Exits with 1 if a row got no verdict.
+    """
+    settings = open_project(flags)
+    rows = select_rows(read_rows(files), predicates, sources)
+    if flags["json"] and settings.json and settings.json.suffix == ".jsonl":
+        raise UsageError(f"--json would overwrite {settings.json}, which is named like a file of rows")
+    check_judge()
+    calibrated = settings.calibration and read_cuts(settings.calibration).judge in judge_name().split("+")
+    answers = _ask([row.question for row in rows], settings, concurrency=settings.concurrency or 10)
+    judged = [mask(item) for item in map(Judged, rows, answers)]
+    if wrong:
+        _echo(lines.wrong_lines(judged))
+    calibration = f", calibrated by {settings.calibration}" if calibrated else ""
+    cost = f", ${spent_here():.4f} spent" if spent_here() else ""
+    summary = f"{sum(item.right for item in judged):,} of {counted(len(rows), 'row')} right{cost}"
+    _echo([printable(f"judge: {judge_name()}{calibration}"), "", *lines.figure_lines(measure(judged))])
+    _echo([*lines.error_lines(judged), "", summary])
+    # The `json` setting of a project names the report of `merit test`, so only the flag counts.
+    if flags["json"] and settings.json:
+        save(json.dumps(evaluation_document(judge_name(), judged), indent=2) + "\n", settings.json)
+    if any(answer.result is None for answer in answers):
+        sys.exit(ExitCode.FAILED)
+
+
+@command.command()
+@_files_argument
+@_judge_option
+@click.option(
+    "-o",
+    "--output",
+    metavar="PATH",
+    help="The file to write. [default: the `calibration` setting, or merit-calibration.json]",
+)
+@_no_cache_option
+def calibrate(files: tuple[Path, ...], output: str | None, **flags: object) -> None:
+    """Fit the local judge's cuts to your own labelled rows.
+
+    FILE is as for `merit judge eval`. A predicate needs 15 true and 15 false rows. The cuts go into a small
+    file, which takes effect once the `calibration` setting names it.
+    """
+    settings = open_project(flags)
+    judge = _local_judge(settings, "has no cuts to fit").name
+    path = (
+        Path(output).absolute()
+        if output
+        else settings.calibration or settings.root / "merit-calibration.json"
+    )
+    earlier = tuning.earlier_cuts(path, judge)
+    given = read_rows(files)
+    rows = tuning.usable(given)
+    for predicate, lack in fitting.shortfalls(given).items():
+        warn(f"{predicate} is left out: it {lack}")
+    config.activate(replace(settings, judge=judge, calibration=None))
+    answers = _ask([question for row in rows for question in tuning.questions_for(row)], settings)
+    fitted, trials = fitting.calibrate(tuning.samples_of(rows, answers))
+    kept = tuning.untried(earlier, trials).predicates
+    _echo([printable(f"judge: {judge}"), "", *lines.trial_lines(trials, fitted)])
+    tuning.write_cuts(Cuts(judge, {**kept, **fitted}), path)
+    click.echo(printable(f"Wrote {path}" + (f", keeping its cuts for {', '.join(kept)}" if kept else "")))
+    if path != settings.calibration:
+        value = json.dumps(Path(os.path.relpath(path, settings.root)).as_posix(), ensure_ascii=False)
+        click.echo(printable(f"To use it, add to merit.toml or [tool.merit]:\n\n    calibration = {value}"))
+
+
+def _local_judge(settings: config.Config, otherwise: str) -> LocalJudge:
+    """The local judge that the settings choose, alone or as a stage before another."""
+    for stage in stages_of(settings.judge or "local"):
+        if isinstance(stage, LocalJudge):
+            return stage
+    raise UsageError(f"the judge `{judge_name()}` {otherwise}; give --judge local or --judge local:fast")
+
+
+def _ask(questions: Sequence[Question], settings: config.Config, concurrency: int = 1) -> list[Answer]:
+    keep_pair_scores(not settings.no_cache)
+    with click.progressbar(
+        length=len(questions), label="Judging", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
+        return asyncio.run(ask_all(questions, concurrency, lambda: bar.update(1)))
+
+
+def _echo(text: Iterable[str]) -> None:
+    for line in text:
+        click.echo(line)
