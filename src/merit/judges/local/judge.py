@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 
 from merit.core.verdicts import PredicateResult, Question
 from merit.judges.local.checkpoints import choose_checkpoint
+from merit.judges.local.cuts import current_cuts
+from merit.judges.matching import combine_match
 
 if TYPE_CHECKING:
     from merit.judges.local.models import Models
@@ -37,7 +39,7 @@ class LocalJudge:
     @property
     def fingerprint(self) -> str:
         """Changes whenever a verdict could."""
-        return f"{self._checkpoint.key} {_method_digest()}"
+        return f"{self._checkpoint.key} {_method_digest()} {current_cuts(self.name).fingerprint}"
 
     def download(self) -> None:
         """Fetch and build the models now, so that the first verdict does not wait for them."""
@@ -53,6 +55,12 @@ class LocalJudge:
         return Models(self._model)
 
     def _judge(self, question: Question) -> PredicateResult:
+        if question.predicate == "matches_facts":
+            parts = ("has_facts", "has_unsupported_facts", "has_conflicting_facts")
+            return combine_match(*(self._judge(dataclasses.replace(question, predicate=p)) for p in parts))
+        return current_cuts(self.name).apply(question.predicate, self._score(question))
+
+    def _score(self, question: Question) -> PredicateResult:
         area = {
             "has_topics": "topics",
             "follows_policy": "policy",
