@@ -2,9 +2,13 @@
 
 import functools
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 Interval = tuple[float, float]
+
+# Up to this many differences, every choice of their signs is counted.
+_MOST_ENUMERATED = 24
 
 
 def mean(values: Sequence[float]) -> float:
@@ -48,6 +52,61 @@ def t_interval(values: Sequence[float], level: float = 0.95) -> Interval:
     centre = mean(values)
     reach = _t_critical(level, len(values) - 1) * math.sqrt(variance(values) / len(values))
     return centre - reach, centre + reach
+
+
+def paired_rate_interval(differences: Sequence[float], level: float = 0.95) -> Interval:
+    """Bonett and Price's interval for a change in a rate, from each case's change between -1 and 1.
+
+    It is Wald's interval with one more case moving each way, so it has a width even if nothing moved.
+    """
+    padded = [*differences, -1.0, 1.0]
+    reach = _normal_critical(level) * math.sqrt(variance(padded, lost_degrees=0) / len(padded))
+    return max(mean(padded) - reach, -1.0), min(mean(padded) + reach, 1.0)
+
+
+def paired_p_value(differences: Sequence[float]) -> float:
+    """The two-sided chance of so large a mean difference, if each was as likely to go the other way.
+
+    For passes and failures this is the exact McNemar test. Student's test is kept for many differences:
+    on a few that happen to be alike, such as grades from 1 to 5, it would claim certainty.
+    """
+    moved = [difference for difference in differences if difference]
+    if all(math.isclose(abs(difference), abs(moved[0])) for difference in moved):
+        ups = sum(difference > 0 for difference in moved)
+        return _sign_test(ups, len(moved) - ups)
+    if len(moved) <= _MOST_ENUMERATED:
+        return _sign_flip_test(moved)
+    t = mean(differences) / math.sqrt(variance(differences) / len(differences))
+    return _t_tails(t, len(differences) - 1)
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """The p-values corrected for their number by Holm's method, in the order given."""
+    corrected, floor = [1.0] * len(p_values), 0.0
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        floor = corrected[index] = min(max(floor, p_values[index] * (len(p_values) - rank)), 1.0)
+    return corrected
+
+
+def _sign_test(ups: int, downs: int) -> float:
+    if abs(ups - downs) <= 1:
+        return 1.0
+    return 2 * _beta_cdf(0.5, max(ups, downs), min(ups, downs) + 1)
+
+
+def _sign_flip_test(moved: Sequence[float]) -> float:
+    # The same terms added in another order may round differently, and must still count as a tie.
+    seen = abs(math.fsum(moved)) - 1e-12 * math.fsum(map(abs, moved))
+    first, second = _signed_sums(moved[::2]), sorted(_signed_sums(moved[1::2]))
+    as_large = sum(len(second) - bisect_left(second, seen - part) for part in first)
+    return min(math.ldexp(2 * as_large, -len(moved)), 1.0)
+
+
+def _signed_sums(terms: Sequence[float]) -> list[float]:
+    sums = [0.0]
+    for term in terms:
+        sums = [total + signed for total in sums for signed in (term, -term)]
+    return sums
 
 
 @functools.cache
