@@ -7,14 +7,17 @@ from merit.text.lexicon import is_clause, phrases, words
 from merit.text.structure import SILENT, plain
 
 _CLAUSE_BREAK = re.compile(
-    r"(?:[,;:!]\x00*+\s++|\s[-–—]{1,2}\s|—)(?:(?:but|and|so|however|though|although|because|since|as)\b,?\s+(?!an? (?:ai|lang)))?"
-    r"|\s(?:but|because|since|although)\s|\sand\s(?=(?:please|let|feel|thank|i hope|we hope|have a|your|the|it|we|i)\b)",
+    r"(?:[,;:!]\x00*+\s++|\s[-–—]{1,2}\s(?!one\b)|—)"
+    r"(?:(?:but|and|so|however|though|although|because|since|as)\b,?\s+(?!an? (?:ai|lang)))?"
+    r"|\s(?:but|because|since|although)\s"
+    r"|\sand\s(?=(?:please|let|feel|thank|i hope|we hope|have a|your|the|it|we|i)\b)",
     re.IGNORECASE,
 )
 # Numbers that count the answer's own parts, or name its sources.
 _OWN_NUMBERS = re.compile(
     r"\d+[ -](?:\w+ )?(?:words?|sentences?|points?|steps?|tips|ways)|passages? \d", re.IGNORECASE
 )
+_LEADING_SYMBOLS = re.compile(r"^\W+")
 _QUESTION_END = re.compile(r"\?[\s\x00)!]*$")
 
 
@@ -50,7 +53,7 @@ def asserted_span(sentence: str) -> Offsets | None:
             r"(?i)\s*(?:if|when|before)\b", sentence[clauses[0][0] :]
         ):
             return None
-    while len(clauses) > 1 and _says_nothing(plain(sentence[slice(*clauses[-1])])):
+    while len(clauses) > 1 and _is_afterword(plain(sentence[slice(*clauses[-1])])):
         clauses.pop()
     if not clauses or (len(clauses) < whole and not words(sentence[clauses[0][0] : clauses[-1][1]])):
         return None
@@ -62,7 +65,13 @@ def is_sign_off(sentence: str) -> bool:
     return bool(phrases("sign_offs").fullmatch(sentence.rstrip(" ,.!")))
 
 
+def _is_afterword(clause: str) -> bool:
+    cites = clause.startswith(("according to", "as ", "based on"))
+    return _says_nothing(clause) or (cites and bool(phrases("openers").fullmatch(clause.rstrip("."))))
+
+
 def _says_nothing(clause: str) -> bool:
+    clause = _LEADING_SYMBOLS.sub("", clause)
     if is_sign_off(clause) or phrases("refusals").match(clause):
         return True
     if phrases("lead_ins").match(clause):

@@ -22,15 +22,18 @@ _FENCE = re.compile(r"(`{3,}+|~{3,}+) *+([\w+#-]*+)[^`]*")
 _HEADING = re.compile(r"(#{1,6})[ \t]+")
 _RULE = re.compile(r"([-*_=—─])(?: ?\1){2,}+|\+[-+=]{3,}+")
 _ITEM = re.compile(
-    r"([-*+–]|\d{1,3}[.)]|\(\w{1,2}\)|[a-z][.)]|[A-Z]\)|[•◦▪‣●·✓✔✅→](?=[ \t]*\S))(?:(?<=[•◦▪‣●])|[ \t])[ \t]*(?:\[[ xX]\] )?"
+    r"([-*+–]|\d{1,3}[.)]|\(\w{1,2}\)|[a-z][.)]|[A-Z]\)|[•◦▪‣●·✓✔✅→](?=[ \t]*\S))"
+    r"(?:(?<=[•◦▪‣●])|[ \t])[ \t]*(?:\[[ xX]\] )?"
 )
 _QUOTE = re.compile(r">[> ]*+(?!=|\d)")
 _LEVEL = r"\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|CRITICAL)\b"
 _LOG = re.compile(
-    rf"\[?\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d:\d\d|[A-Z][a-z]{{2}} +\d+ \d\d:\d\d:\d\d|(?:\[?[\d:.,/ -]{{8,30}}\]? )?{_LEVEL}"
+    rf"\[?\d{{4}}-\d\d-\d\d[T ]\d\d:\d\d:\d\d|[A-Z][a-z]{{2}} +\d+ \d\d:\d\d:\d\d"
+    rf"|(?:\[?[\d:.,/ -]{{8,30}}\]? )?{_LEVEL}"
 )
 _CODE = re.compile(
-    r"(?:(?:async )?def \w+\(|class \w+[(:]|function \w+\(|import [\w.]+$|from [\w.]+ import |#include|(?:const|let|var) \w+ =|SELECT .* FROM )"
+    r"(?:(?:async )?def \w+\(|class \w+[(:]|function \w+\(|import [\w.]+$"
+    r"|from [\w.]+ import |#include|(?:const|let|var) \w+ =|SELECT .* FROM )"
 )
 _RECORD_START = re.compile(r"(?:[\w ]{1,40}: *)?(?=[{\[]\s*(?:[\"'{\[]|$))|(?=\[[-\d])")
 _SENTENCE_END = re.compile(r"[.!?:…。][\"'”’)\]\x00]*$")
@@ -79,7 +82,7 @@ class _Scanner:
         takers = (self._take_fence, self._take_record, self._take_table, self._take_marked, self._take_text)
         while self.index < len(self.lines):
             line = self.lines[self.index]
-            if not line.text or TAG.fullmatch(line.text) and "/" in self.text[line.start : line.start + 2]:
+            if not line.text or (TAG.fullmatch(line.text) and "/" in self.text[line.start : line.start + 2]):
                 self.index += 1
             else:
                 any(take(line) for take in takers)
@@ -205,7 +208,8 @@ class _Scanner:
                 wrapped and kind != "item" and not labelled and (_hangs(above.text) or len(above.text) > 55)
             )
         if kind == "paragraph" and not labelled:
-            if text.endswith(":") and not wrapped or table_at(self.lines[self.index : self.index + 3], 0)[0]:
+            rows, _ = table_at(self.lines[self.index : self.index + 3], 0)
+            if rows or (text.endswith(":") and not wrapped):
                 return False
             return wrapped or not (above is first and _is_title(above.text, 8) and len(text) > 40)
         return wrapped or (below.indent > first.indent and kind == "item")
@@ -264,7 +268,9 @@ def _is_title(text: str, most_words: int) -> bool:
 def _mark_headings(blocks: list[Block]) -> list[Block]:
     """Make a heading of each short line that stands alone above other text."""
     for index, block in enumerate(blocks[:-1]):
-        if block.kind != "paragraph" or "\n" in block.masked or not _is_title(block.text, 8):
+        above_list = blocks[index + 1].kind in ("row", "item")
+        most_words = 12 if above_list else 8
+        if block.kind != "paragraph" or "\n" in block.masked or not _is_title(block.text, most_words):
             continue
         text, bold = (
             block.text,
@@ -272,6 +278,8 @@ def _mark_headings(blocks: list[Block]) -> list[Block]:
         )
         titled = all(not word.islower() for word in words(text) if len(word) > 4)
         has_figure = re.search(r"[$€£%]|^\d", text) is not None
-        if not has_figure and (bold or (text[-1] not in ":?" and (titled or len(text.split()) <= 5))):
+        if not has_figure and (
+            bold or (text[-1] not in ":?" and (titled or above_list or len(text.split()) <= 5))
+        ):
             blocks[index] = replace(block, kind="heading")
     return blocks

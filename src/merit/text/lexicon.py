@@ -1,5 +1,6 @@
 """Word lists and phrase patterns, and the little grammar that they allow."""
 
+import itertools
 import re
 from functools import cache
 from importlib.resources import files
@@ -53,11 +54,15 @@ def is_verb(word: str) -> bool:
 def is_clause(text: str) -> bool:
     """Whether the text has a subject and a verb of its own, as far as word lists can tell."""
     found = words(text)
-    if len(found) < 2 or is_verb(found[0].lower()):
+    if len(found) < 2:
         return False
+    if is_verb(found[0].lower()):
+        # "Planned maintenance does not count" has a subject, and "Fixed a crash" has none.
+        return found[1].lower() not in word_set("determiners") and any(
+            word in word_set("auxiliaries") for word in found[1:4]
+        )
     if found[0].lower() in word_set("subjects"):
         return True
     return any(is_verb(word) for word in found[1:]) or any(
-        word in word_set("verbs") and before.endswith("s")
-        for before, word in zip(found, found[1:], strict=False)
+        word in word_set("verbs") and before.endswith("s") for before, word in itertools.pairwise(found)
     )

@@ -1,6 +1,7 @@
 """Turns a text into the claims that it makes and the passages that it offers as evidence."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from merit.text.labels import is_email_header, label_of, split_fields
 from merit.text.lexicon import is_clause, is_verb, phrases, word_set, words
 from merit.text.referents import Referents
 from merit.text.sentences import sentence_spans
-from merit.text.structure import Block, Document, Node, Statement, plain
+from merit.text.structure import SILENT, Block, Document, Node, Statement, plain
 from merit.text.wording import (
     Fact,
     about,
@@ -35,8 +36,37 @@ def read(text: str) -> Document:
     for index in range(len(blocks)):
         reader.read_block(index)
     reader.end_fields()
-    claims = reader.claims or [p for p in reader.passages[:1] if re.fullmatch(r"(?i)(?:yes|no)\W*", p.bare)]
+    claims = _with_headings(reader.claims) or [p for p in reader.passages[:1] if _is_whole_answer(p.bare)]
     return Document(text, tuple(blocks), tuple(claims), tuple(reader.passages))
+
+
+def _is_whole_answer(sentence: str) -> bool:
+    """Whether a sentence that would only open an answer must count, since nothing follows it."""
+    if sentence.endswith(":"):
+        return is_clause(sentence) and asserted_span(sentence) is not None
+    return sentence.lower().rstrip(".!") in ("yes", "no")
+
+
+def _with_headings(claims: Sequence[Statement]) -> list[Statement]:
+    """Claims that open alike under different headings need those headings to be told apart."""
+    openings = [tuple(claim.text.lower().split()[:3]) for claim in claims]
+    headings = defaultdict(set)
+    for opening, claim in zip(openings, claims, strict=True):
+        headings[opening].add(claim.heading)
+    return [
+        replace(claim, text=_headed(claim.heading, claim.text))
+        if len(headings[opening] - {""}) > 1
+        else claim
+        for opening, claim in zip(openings, claims, strict=True)
+    ]
+
+
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:] if text[:2].islower() else text
+
+
+def _headed(heading: str, text: str) -> str:
+    return text if heading.lower() in text.lower() else f"{heading}: {text}"
 
 
 def _tidy(masked: str) -> str:
@@ -45,7 +75,7 @@ def _tidy(masked: str) -> str:
 
 def _topic(heading: str) -> str:
     """A heading as context: nothing if it only names a part of the answer, as "Key points" does."""
-    heading = re.sub(r"^(?:\d+[.)]|(?:Step|Part|Section) \d+[:.]?) *", "", heading).rstrip(": ")
+    heading = re.sub(r"(?i)^(?:\d+[.)]|(?:step|part|section) \d+[:.]?) *", "", heading).rstrip(": ")
     generic = all(word.lower() in word_set("generic_headings") or word.isdigit() for word in words(heading))
     return "" if generic or len(heading) > _MAX_CONTEXT else heading
 
@@ -64,7 +94,8 @@ class _Reader:
         self.referents = Referents()
         self.signed_off = False
         top = {block.label.lower() for block in blocks[:8] if is_email_header(block)}
-        self.is_email = "subject" in top or {"from", "to"} <= top and any("@" in b.masked for b in blocks[:8])
+        addressed = {"from", "to"} <= top and any("@" in block.masked for block in blocks[:8])
+        self.is_email = addressed or "subject" in top or "re" in top
 
     @property
     def heading(self) -> str:
@@ -77,6 +108,9 @@ class _Reader:
             for field in split_fields(replace(block, joined=True)):
                 self._read(index, field)
         else:
+            if block.kind == "field" and self.parents and not block.joined:
+                self.end_fields()
+                self.lead_in, self.parents = "", []
             self._read(index, block)
 
     def _read(self, index: int, block: Block) -> None:
@@ -124,7 +158,7 @@ class _Reader:
             )
         self.headings.append((level, _topic(block.text)))
         self.lead_in, self.parents, self.signed_off = "", [], False
-        self.referents.subject = self.headings[-1][1] if block.text.istitle() else self.referents.subject
+        self.referents.point_to(self.headings[-1][1] if block.text.istitle() else "")
 
     def _read_row(self, block: Block) -> None:
         if block.level > 0:
@@ -164,12 +198,11 @@ class _Reader:
             else:
                 last = replace(
                     statement,
-                    text=about(self.heading, fact.text) if not fact.subject else self._headed(fact.text),
+                    text=about(self.heading, fact.text)
+                    if not fact.subject
+                    else _headed(self.heading, fact.text),
                 )
                 self.passages.append(last)
-
-    def _headed(self, text: str) -> str:
-        return f"{self.heading}: {text}" if self.heading.lower() not in text.lower() else text
 
     def _context(self, depth: int, for_field: bool = False) -> str:
         """What a fragment at this depth of a list belongs to."""
@@ -180,20 +213,20 @@ class _Reader:
         context = self._context(block.level) if block.kind == "item" else self.heading
         lead_in = ""
         if block.kind in ("turn", "field"):
-            self.referents.subject = ""
-        prefix = f"{block.label}: " if block.kind in ("turn", "field") else ""
-        for start, end in sentence_spans(block.masked):
+            self.referents.point_to("")
+        spans = sentence_spans(block.masked)
+        for number, (start, end) in enumerate(spans):
             masked = block.masked[start:end]
             sentence = _tidy(masked)
-            span = None if self._is_envelope(block) or self._is_signature(sentence) else asserted_span(masked)
+            label = _label_for(block, number)
+            prefix = f"{label}: " if label else ""
+            is_run_in_heading = number == 0 < len(spans) - 1 and _is_run_in_heading(block, sentence)
+            silent = self._is_envelope(block) or self._is_signature(sentence) or is_run_in_heading
+            span = None if silent else asserted_span(masked)
             bare = _tidy(masked[slice(*span)]) if span else sentence
             resolved = self.referents.resolve(bare) if span else sentence
             whole = sentence.replace(bare, resolved, 1)
-            full = (
-                f"{context}: {whole}"
-                if block.kind == "item" and context.lower() not in whole.lower()
-                else self._headed(prefix + whole)
-            )
+            full = _headed(context, prefix + whole)
             self.passages.append(
                 self._statement(
                     full,
@@ -203,9 +236,11 @@ class _Reader:
                 )
             )
             announces = sentence.endswith(":")
-            lead_in = _topic(resolved) if announces and span else ""
+            lead_in = _capitalised(_topic(resolved)) if announces and span else ""
             if span and (not announces or _is_fact_too(bare)):
-                text = self._claim_text(block, closed(resolved), context)
+                if span[0] and sentence[0].isupper():
+                    bare, resolved = _capitalised(bare), _capitalised(resolved)
+                text = self._claim_text(block, label, closed(resolved), context)
                 self.claims.append(
                     self._statement(
                         text, block.start + start + span[0], block.start + start + span[1], closed(bare)
@@ -218,13 +253,13 @@ class _Reader:
             self.lead_in, self.parents = lead_in, []
 
     def _is_signature(self, sentence: str) -> bool:
-        is_name = len(words(sentence)) <= 6 and not is_clause(sentence) and not re.search(r"\d|\.$", sentence)
+        is_name = len(words(sentence)) <= 8 and not is_clause(sentence)
         self.signed_off = (is_sign_off(sentence) and not sentence.endswith((".", "!"))) or (
             self.signed_off and is_name
         )
         return self.signed_off
 
-    def _claim_text(self, block: Block, sentence: str, context: str) -> str:
+    def _claim_text(self, block: Block, label: str, sentence: str, context: str) -> str:
         if block.kind == "turn":
             speaks_of_self = any(
                 word.lower() in ("i", "my", "me", "i'm", "i'll", "i've") for word in words(sentence)
@@ -235,11 +270,8 @@ class _Reader:
                 else sentence
             )
         if block.kind == "field":
-            return (
-                sentence
-                if not _topic(block.label) or phrases("openers").fullmatch(block.label)
-                else f"{block.label}: {sentence}"
-            )
+            is_filler = not _topic(label) or phrases("openers").fullmatch(label)
+            return sentence if is_filler else _headed(label, sentence)
         if (
             not context
             or is_clause(sentence)
@@ -255,6 +287,19 @@ class _Reader:
         ):
             return f"{context} {sentence}"
         return f"{context}: {sentence}"
+
+
+def _label_for(block: Block, sentence: int) -> str:
+    """The label that belongs to a block's nth sentence. A field's fades: "Update: ..." may open a page."""
+    if block.kind == "field" and sentence < 3 and not phrases("sources").fullmatch(block.label):
+        return block.label
+    return block.label if block.kind == "turn" else ""
+
+
+def _is_run_in_heading(block: Block, opening: str) -> bool:
+    """Whether a block opens with its own title, as in "RENT. The tenant pays" or "**Rent.** The tenant"."""
+    marked = opening.isupper() or block.masked.startswith(SILENT * 2)
+    return marked and len(words(opening)) <= 4 and not is_clause(opening) and not re.search(r"\d", opening)
 
 
 def _lines(block: Block) -> list[tuple[int, int]]:

@@ -1,5 +1,6 @@
 """Splits running text into sentences."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -15,7 +16,14 @@ _UNREADABLE = re.compile("[\x00\ud800-\udfff]")
 # The splitter keeps quotations and brackets whole, and one stray mark would then swallow a page.
 _LONG_RUN_BREAK = re.compile(r"(?<=[a-z\d]{3}[.!?])\s(?=[A-Z])|(?<= [.!?])\s")
 _MISSED_BREAK = re.compile(
-    r"(?:(?<=\b[ap]\.m\.)|(?<=\bInc\.)|(?<=\bLtd\.)|(?<=\betc\.))\s+(?=(?:The|It|We|You|They|He|She|This|Our|Your|Please|If)\b)|(?<=\w \.)\s+(?=[^\W\d])"
+    r"(?<=[a-z]\.)\s+(?=(?:The|I|It|We|You|They|He|She|This|Our|Your|Please|If)[ '’])"
+    r"|(?<=\w \.)\s+(?=[^\W\d])|\d (?:min|sec|hr|May|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec)s?\.\s+(?=[A-Z])"
+)
+# A time's zone or day, the rest of a sentence after initials, and what follows a short form.
+_FALSE_BREAK = re.compile(
+    r"\b[apAP]\.[mM]\.\s+(?=[A-Z]{2,4}\b|(?:Eastern|Central|Pacific|[A-Z][a-z]{2,5}day)\b)"
+    r"|\b[A-Z]\.[A-Z] ?\.\s+(?=[a-z])|\b(?:Mrs?|Ms|Dr|Prof|approx|incl|excl|est|vs|e\.g|i\.e)\.\s+"
+    r"|\b(?:[Nn]o|[Ee]xt|[Rr]ef|[Mm]in|[Mm]ax|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec) ?\.\s+(?=\d)"
 )
 _QUOTATION = 300
 
@@ -27,8 +35,9 @@ def sentence_spans(text: str, offset: int = 0) -> list[Offsets]:
         readable = _UNREADABLE.sub(" ", line[0])
         starts = [found["start_index"] for found in get_sentence_boundaries("en", readable)]
         starts += [match.end() for match in _MISSED_BREAK.finditer(readable)]
-        cuts = sorted({0, *starts, len(readable)})
-        for sentence in zip(cuts, cuts[1:], strict=False):
+        false = {match.end() for match in _FALSE_BREAK.finditer(readable)}
+        cuts = sorted({0, *(set(starts) - false), len(readable)})
+        for sentence in itertools.pairwise(cuts):
             for start, end in _shorten(readable, *sentence):
                 piece = line[0][start:end]
                 kept = piece.strip().strip(f" \t{SILENT}")

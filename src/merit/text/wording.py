@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from merit.text.lexicon import is_clause, phrases, sections, word_set
+from merit.text.inline import silence_markup
+from merit.text.lexicon import is_clause, is_verb, phrases, sections, word_set
 from merit.text.sentences import split_sentences
-from merit.text.structure import Node
+from merit.text.structure import Node, plain
 
 _TRUTH = {
     "true": True,
@@ -20,6 +21,7 @@ _TRUTH = {
     "❌": False,
 }
 _UNKNOWN = ("", "-", "–", "—", "n/a", "null", "unknown")
+_CURRENCIES = ("usd", "eur", "gbp", "chf", "cad", "aud", "jpy", "inr")
 _MAX_CONTEXT = 80
 _LIST_LENGTH = 8
 
@@ -43,7 +45,7 @@ def about(subject: str, sentence: str) -> str:
     if not subject or subject.lower() in sentence.lower():
         return sentence
     if sentence.startswith("It "):
-        return subject + sentence[2:]
+        return subject[0].upper() + subject[1:] + sentence[2:]
     if sentence.startswith(("The ", "There ")):
         return f"For {subject}, t{sentence[1:]}"
     return f"{subject}: {sentence}"
@@ -52,7 +54,15 @@ def about(subject: str, sentence: str) -> str:
 def key_words(key: str) -> str:
     """`orderId`, `order_id` and `Order Id` as "order id". Acronyms keep their capitals."""
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_", " ", key[:_MAX_CONTEXT])
-    return " ".join(word.lower() if word.istitle() and word.isalpha() else word for word in spaced.split())
+    if spaced.isupper() and ("_" in key or len(key) > 4):
+        spaced = spaced.lower()
+    return " ".join(_in_sentence(word) for word in spaced.split())
+
+
+def _in_sentence(word: str) -> str:
+    if word.lower() in word_set("calendar"):
+        return word.title()
+    return word.lower() if word.istitle() and word.isalpha() else word
 
 
 def field_sentence(key: str, value: str | None) -> str:
@@ -63,8 +73,16 @@ def field_sentence(key: str, value: str | None) -> str:
     truth = _TRUTH.get(value.lower().rstrip("."))
     if truth is not None and name:
         return _truth_sentence(name, truth)
-    if not name or name in word_set("wrapper_keys") and len(value.split()) > 3:
+    if not name or (name in word_set("wrapper_keys") and len(value.split()) > 3):
         return closed(value)
+    *rest, last = name.split()
+    if rest and last.lower() in word_set("unit_keys") and re.fullmatch(r"-?[\d,.]+", value):
+        name = " ".join(rest).removesuffix(" in")
+        value += f" {last.upper() if last in _CURRENCIES else last}"
+    elif len(rest) == 1 and is_verb(rest[0]) and last in word_set("prepositions") and not is_prose(value):
+        return closed(f"It {'' if rest[0].endswith('s') else 'was '}{name} {value}")
+    elif last.lower() in word_set("calendar") and not is_prose(value):
+        return closed(f"{name[0].upper()}{name[1:]}: {value}")
     if is_prose(value) or not name[0].isalpha() or name.split()[-1] in word_set("prepositions"):
         return closed(f"{name[0].upper()}{name[1:]}: {value}")
     plural = name.endswith("s") and not name.endswith(("ss", "us", "is"))
@@ -73,7 +91,7 @@ def field_sentence(key: str, value: str | None) -> str:
 
 def is_prose(value: str) -> bool:
     count = len(value.split())
-    return count > 12 or (count > 3 and is_clause(value))
+    return count > 12 or (count > 3 and (is_clause(value) or value.endswith((".", "!", "?"))))
 
 
 def closed(sentence: str) -> str:
@@ -84,12 +102,15 @@ def _truth_sentence(name: str, truth: bool) -> str:
     first, _, rest = name.partition(" ")
     if rest and first in ("is", "was", "can"):
         return f"It {first} {'' if truth else 'not '}{rest}."
-    if rest and first in ("has", "accepts", "allows", "offers", "supports", "requires", "includes"):
+    if rest and (first == "has" or (first.endswith("s") and first[:-1] in word_set("verbs"))):
         return f"It {first} {'' if truth else 'no '}{rest}."
+    if quality := re.search(r"\b(?:good|suitable) for .*", name):
+        return f"It is {'' if truth else 'not '}{quality[0]}."
     if phrases("qualities").fullmatch(name):
         return f"It is {'' if truth else 'not '}{name}."
     if rest and phrases("qualities").fullmatch(last := name.split()[-1]):
-        return f"The {name.removesuffix(last)}is {'' if truth else 'not '}{last}."
+        owner = name.removesuffix(last)
+        return f"The {owner}{'are' if owner.endswith('s ') else 'is'} {'' if truth else 'not '}{last}."
     return f"It {'has' if truth else 'does not have'} {name}."
 
 
@@ -119,11 +140,7 @@ def row_facts(header: Sequence[Node], cells: Sequence[Node]) -> list[Fact]:
     """A fact for each cell of a row, about the row's first cell."""
     names = [cell.value or "" for cell in header]
     first = (cells[0].value or "")[:_MAX_CONTEXT] if cells else ""
-    if (
-        len(cells) == 2
-        and names[1:]
-        and names[1].lower() in ("value", "details", "detail", "description", "")
-    ):
+    if len(cells) == 2 and names[1:] and names[1].lower() in {*word_set("generic_headings"), ""} - {"status"}:
         return [_fact(first, cells[1].value, "", cells[0].start, cells[1].end)]
     subject = (
         first if re.search(r"[^\W\d]{2}", first) or not names else f"{key_words(names[0])} {first}".strip()
@@ -180,10 +197,14 @@ def _fact(key: str, value: str | None, subject: str, start: int, end: int) -> Fa
 
 
 def _scalar_facts(node: Node, subject: str, path: str) -> list[Fact]:
-    key = f"{path} {key_words(node.key)}".strip()
+    own = key_words(node.key)
+    # `review_info: {review_date: ...}` needs the word "review" only once.
+    key = own if own.split()[:1] == path.split()[:1] else f"{path} {own}".strip()
     if is_prose(node.value or ""):
-        key = "" if key_words(node.key) in word_set("wrapper_keys") and not path else key
-        return [_fact(key, part, subject, node.start, node.end) for part in split_sentences(node.value or "")]
+        key = " ".join(dict.fromkeys(word for word in key.split() if word not in word_set("wrapper_keys")))
+        label = f"{key[0].upper()}{key[1:]}: " if key else ""
+        parts = (plain(part) for part in split_sentences(silence_markup(node.value or "")))
+        return [Fact(closed(label + part), subject, node.start, node.end) for part in parts]
     return [_fact(key, node.value, subject, node.start, node.end)]
 
 

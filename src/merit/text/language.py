@@ -1,0 +1,75 @@
+"""Names the language of a text that is not English."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import TYPE_CHECKING
+
+from merit.text.lexicon import sections, word_set
+from merit.text.reading import read
+from merit.text.structure import Document
+
+if TYPE_CHECKING:
+    from py3langid.langid import LanguageIdentifier
+
+# Paths, addresses and identifiers have no language, and nor has a name with particles such as "de la".
+_NOT_PROSE = re.compile(
+    r"(?<!\S)(?=\S*[\w.][/_@=(\\.]\w)[!-~]+(?!\S)"
+    r"|(?<!\S)(?:d[aeiou]s?|del|della|van|von|bin|al|el|y)(?: (?:la|las|los|der|den))? (?=[A-ZÀ-Þ])"
+)
+_LETTERS = re.compile(r"[^\W\d_]+")
+_SAMPLED_PASSAGES = 400
+_SAMPLED_CHARACTERS = 3000
+_FOREIGN_SHARE = 0.3
+# How much likelier than English the language must be, as a natural logarithm.
+_MARGIN = 12
+
+
+def foreign_language(text: str | Document) -> str | None:
+    """The English name of the language that much of the text is in. None for English, or too little to tell.
+
+    Names, code, keys and a short quotation do not make a text foreign.
+    """
+    document = read(text) if isinstance(text, str) else text
+    passages = [passage for passage in document.passages if passage.kind not in ("code", "log")]
+    sampled = passages[:: len(passages) // _SAMPLED_PASSAGES + 1]
+    sentences = [_NOT_PROSE.sub("", passage.bare) for passage in sampled]
+    weights = [_foreign_weight(sentence) for sentence in sentences]
+    english = sum(len(sentence) for sentence, weight in zip(sentences, weights, strict=True) if not weight)
+    if sum(weights) <= _FOREIGN_SHARE * (sum(weights) + english):
+        return None
+    sample = " ".join(sentence for sentence, weight in zip(sentences, weights, strict=True) if weight)
+    ranked = _identifier().rank(sample[:_SAMPLED_CHARACTERS].encode(errors="replace").decode())
+    code, likelihood = ranked[0]
+    return _names()[code] if likelihood - dict(ranked)["en"] > _MARGIN else None
+
+
+def _foreign_weight(sentence: str) -> int:
+    """How much text a sentence counts for, if nothing in it shows it to be English."""
+    found = _LETTERS.findall(sentence)
+    letters = "".join(found)
+    other = 0 if letters.isascii() else sum("LATIN" not in unicodedata.name(c, "") for c in letters)
+    english = sum(word.lower() in word_set("english") for word in found)
+    if other > 3 and 2 * other > len(letters) - 10 * (not english):
+        # A character of Chinese says as much as several letters.
+        return len(sentence.encode(errors="replace"))
+    in_lower_case = sum(word.islower() for word in found)
+    is_list = 2 * sentence.count(",") + 2 > len(found)
+    is_prose = len(found) + sentence.endswith((".", "!", "?")) > 3 and in_lower_case > 1 and not is_list
+    return len(sentence) if is_prose and 12 * english < len(found) else 0
+
+
+@cache
+def _names() -> dict[str, str]:
+    listed = " ".join(sections("merit.text", "lists/words.txt")["languages"]).split()
+    return {entry[:2]: entry[3:] for entry in listed}
+
+
+@cache
+def _identifier() -> "LanguageIdentifier":
+    # It takes a second to load, and English text seldom gets this far.
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE)
+    identifier.set_languages(_names())
+    return identifier

@@ -1,0 +1,50 @@
+"""Finds all the quantities of a text, and spells them as another text does."""
+
+from collections import defaultdict
+
+from merit.text.quantities.amounts import find_amounts
+from merit.text.quantities.moments import find_moments
+from merit.text.quantities.quantity import Quantity
+
+
+def find_quantities(text: str) -> list[Quantity]:
+    """The quantities in order, none overlapping. A number inside a name, as in "HR-7", is not one."""
+    found = []
+    rest = list(text)
+    for moment in find_moments(text):
+        if "\n" not in rest[moment.start : moment.end]:
+            found.append(moment)
+            rest[moment.start : moment.end] = "\n" * (moment.end - moment.start)
+    return sorted([*found, *find_amounts("".join(rest))], key=lambda quantity: quantity.start)
+
+
+def respell(text: str, like: str) -> str:
+    """The text with each quantity spelled as its equal in `like` is, so that a model need not convert it.
+
+    `respell("It takes half an hour.", "Allow 30 min.")` is "It takes 30 min."
+    """
+    known: dict[tuple[str, str], dict[str, Quantity]] = defaultdict(dict)
+    for quantity in _whole_quantities(like):
+        known[_key(quantity)].setdefault(like[quantity.start : quantity.end], quantity)
+    pieces, position = [], 0
+    for quantity in _whole_quantities(text):
+        spellings = known[_key(quantity)]
+        if text[quantity.start : quantity.end] not in spellings:
+            spelling = next((s for s, other in spellings.items() if quantity.equals(other)), None)
+            if spelling:
+                ends_sentence = text[quantity.end - 1 :] == "." and not spelling.endswith(".")
+                pieces += [text[position : quantity.start], spelling, "." * ends_sentence]
+                position = quantity.end
+    return "".join(pieces) + text[position:]
+
+
+def _key(quantity: Quantity) -> tuple[str, str]:
+    value = quantity.value % 720 if quantity.kind == "time" else quantity.value
+    return quantity.kind, f"{value:.9g} {quantity.parts}"
+
+
+def _whole_quantities(text: str) -> list[Quantity]:
+    """Those that mean the same out of their place, which the two ends of "5-7 days" do not."""
+    found = find_quantities(text)
+    whole = [any(map(q.equals, find_quantities(text[q.start : q.end]))) for q in found]
+    return [q for q, alone, last in zip(found, whole, [True, *whole], strict=False) if alone and last]
