@@ -60,14 +60,12 @@ class State:
         return not (self.run and self.run.worker)
 
     def start_pipeline(self) -> "Pipeline":
-        """Start to gather spans. The application keeps its chance to set a provider until collection ends."""
+        """Start to gather spans, which loads OpenTelemetry."""
         if self.pipeline is None:
             from merit.tracing.pipeline import Pipeline
 
             self.pipeline = Pipeline(self)
-            self.pipeline.instrument()
-        if not (self.run and self.run.collecting):
-            self.pipeline.join_application()
+        self.pipeline.connect(collecting=bool(self.run and self.run.collecting))
         return self.pipeline
 
 

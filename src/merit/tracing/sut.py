@@ -10,6 +10,9 @@ from merit.tracing.state import state
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+# The attribute in which a traced function bears its system's name.
+SUT_NAME = "_merit_sut_name"
+
 
 class Call(Protocol):
     """One call of a system. It runs in stretches: a generator has one for each item."""
@@ -51,7 +54,9 @@ def traced_sut(function: F, name: str) -> F:
         wrap = _generator
     elif inspect.iscoroutinefunction(function):
         wrap = _coroutine
-    return cast(F, functools.wraps(function)(wrap(function, begin)))
+    traced = functools.wraps(function)(wrap(function, begin))
+    setattr(traced, SUT_NAME, name)
+    return cast(F, traced)
 
 
 def _takes_receiver(function: Callable[..., Any]) -> bool:

@@ -1,0 +1,68 @@
+"""The tools that a model asked for, in one shape for every source."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    """One request for a tool. `arguments` is parsed JSON, or the model's own text if that is not JSON.
+
+    Example: `assert trace_context.get_tool_calls() == [ToolCall("find_order", {"number": 7})]`.
+    """
+
+    name: str
+    arguments: Any = field(default_factory=dict)
+    id: str | None = field(default=None, compare=False)
+
+
+def _parsed(arguments: Any) -> Any:
+    if isinstance(arguments, Mapping):
+        # A copy, since the application may go on to change the reply's own dict.
+        arguments = json.dumps(dict(arguments), default=str)
+    try:
+        return json.loads(arguments or "{}")
+    except (TypeError, ValueError, RecursionError):
+        return arguments
+
+
+def requested_in(messages: Iterable[Any]) -> list[ToolCall]:
+    """The calls in a reply, given as the instrumentors' output messages."""
+    calls = []
+    for message in messages:
+        for part in message.parts:
+            kind = getattr(part, "type", None)
+            if kind == "tool_call":
+                calls.append(ToolCall(part.name, _parsed(part.arguments), part.id))
+            elif kind == "server_tool_call":
+                details = part.server_tool_call
+                calls.append(ToolCall(part.name, _parsed(details.get("arguments", details)), part.id))
+    return calls
+
+
+def executed_by(attributes: Mapping[str, Any]) -> ToolCall | None:
+    """The call that a standard `execute_tool` span stands for."""
+    if attributes.get("gen_ai.operation.name") != "execute_tool":
+        return None
+    arguments = _parsed(attributes.get("gen_ai.tool.call.arguments"))
+    return ToolCall(attributes.get("gen_ai.tool.name", ""), arguments, attributes.get("gen_ai.tool.call.id"))
+
+
+def merged(timed: Iterable[tuple[int, bool, ToolCall]]) -> list[ToolCall]:
+    """Calls in order, from (time, executed, call). One that was requested and then executed counts once."""
+    calls: list[ToolCall] = []
+    waiting: list[ToolCall] = []
+    for _, executed, call in sorted(timed, key=lambda entry: entry[0]):
+        if not executed:
+            waiting.append(call)
+        elif (index := next((i for i, asked in enumerate(waiting) if _runs(call, asked)), None)) is not None:
+            del waiting[index]
+            continue
+        calls.append(call)
+    return calls
+
+
+def _runs(execution: ToolCall, request: ToolCall) -> bool:
+    return execution.id == request.id if execution.id and request.id else execution.name == request.name
