@@ -1,13 +1,18 @@
 """Counts what paid judges cost, and stops them at `--max-cost`."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import threading
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from merit import config
 from merit.core.errors import JudgeError, UsageError
 from merit.core.records import Usage
 from merit.core.running import current_test
+
+# Publishes what this process has spent, and returns what all of the run's processes have.
+Exchange = Callable[[float], float]
+Tokens = tuple[int, int, int]
 
 
 def _cost(model: str, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> float | None:
@@ -16,27 +21,35 @@ def _cost(model: str, input_tokens: int, output_tokens: int, cached_tokens: int 
     return cost_of(model, input_tokens, output_tokens, cached_tokens, config.current().prices)
 
 
+def check_price(model: str) -> None:
+    if config.current().max_cost is not None and _cost(model, 1, 1) is None:
+        raise UsageError(
+            f"--max-cost needs the price of `{model}`, which is unknown. Give it in US dollars for a "
+            f'million tokens, in merit.toml: prices = {{ "{model}" = {{ input = 0.5, output = 1.5 }} }}'
+        )
+
+
 class Budget:
     """`allowance` and `charge` run on the network loop alone, so they need no lock."""
 
     def __init__(self) -> None:
+        self._exchanging = threading.Lock()
+        self.start()
+
+    def start(self, exchange: Exchange | None = None) -> None:
+        """Begin a run at zero."""
         self.spent = 0.0
-        self.spent_elsewhere = 0.0
+        self._elsewhere = 0.0
+        self._exchange = exchange
         self._stopped: str | None = None
         self._dearest: float | None = None
         self._in_flight: set[asyncio.Event] = set()
-
-    def check_price(self, model: str) -> None:
-        if config.current().max_cost is not None and _cost(model, 1, 1) is None:
-            raise UsageError(
-                f"--max-cost needs the price of `{model}`, which is unknown. Give it in US dollars for a "
-                f'million tokens, in merit.toml: prices = {{ "{model}" = {{ input = 0.5, output = 1.5 }} }}'
-            )
 
     def exceeded(self) -> str | None:
         limit = config.current().max_cost
         if limit is None:
             return None
+        self._compare_notes()
         return self._stopped or (self._reached(limit) if self._total > limit else None)
 
     @asynccontextmanager
@@ -47,9 +60,10 @@ class Budget:
             yield
             return
         try:
-            self.check_price(model)
+            check_price(model)
         except UsageError as error:
             self._stopped = str(error)
+        await self._share()
         while self._in_flight and self._may_run_out(limit):
             await next(iter(self._in_flight)).wait()
         if self._total >= limit:
@@ -61,10 +75,13 @@ class Budget:
         try:
             yield
         finally:
-            self._in_flight.remove(done)
-            done.set()
+            try:
+                await self._share()
+            finally:
+                self._in_flight.discard(done)
+                done.set()
 
-    def charge(self, model: str, tokens: tuple[int, int, int] | None) -> None:
+    def charge(self, model: str, tokens: Tokens | None) -> None:
         """Record one call, given its input, output and cached tokens if the server counted them."""
         cost = _cost(model, *tokens) if tokens else None
         if test := current_test.get():
@@ -72,12 +89,23 @@ class Budget:
         if cost is not None:
             self.spent += cost
             self._dearest = max(cost, self._dearest or 0.0)
-        elif config.current().max_cost is not None:
+        elif config.current().max_cost is not None and _cost(model, 1000, 1000):
             self._stopped = f"--max-cost cannot be kept, since the server of `{model}` counts no tokens"
+
+    async def _share(self) -> None:
+        if self._exchange:
+            await asyncio.to_thread(self._compare_notes)
+
+    def _compare_notes(self) -> None:
+        # One at a time, so that an older figure never replaces a newer one.
+        with self._exchanging:
+            if self._exchange:
+                spent = self.spent
+                self._elsewhere = self._exchange(spent) - spent
 
     @property
     def _total(self) -> float:
-        return self.spent + self.spent_elsewhere
+        return self.spent + self._elsewhere
 
     def _may_run_out(self, limit: float) -> bool:
         return self._dearest is None or self._total + self._dearest * len(self._in_flight) >= limit

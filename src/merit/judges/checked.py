@@ -13,6 +13,7 @@ from merit.judges.cache.flights import flights
 from merit.judges.cache.keys import key_of
 from merit.judges.cache.verdicts import VerdictCache, open_cache
 from merit.judges.empty import judge_empty
+from merit.judges.reasoning import wants_reasoning
 
 
 class CheckedJudge:
@@ -30,7 +31,7 @@ class CheckedJudge:
         # Without the cache each call is a fresh sample, so identical ones are not joined either.
         if settings.no_cache or isinstance(self._judge, CheckedJudge):
             return await self._ask(question)
-        if (key := key_of(self._judge, question, settings.reasoning)) is None:
+        if (key := key_of(self._judge, question, wants_reasoning(settings))) is None:
             return await self._ask(question)
         cache = open_cache(settings.cache_megabytes)
         if (known := cache.get(key)) is not None:

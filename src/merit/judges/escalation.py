@@ -7,7 +7,8 @@ from merit.core.display import warn
 from merit.core.errors import BeyondJudgeError, JudgeError
 from merit.core.running import current_test
 from merit.core.verdicts import Judge, PredicateResult, Question
-from merit.judges.checked import checked
+from merit.judges.checked import CheckedJudge, checked
+from merit.judges.parts import match_by_parts
 
 
 class EscalatingJudge:
@@ -22,25 +23,42 @@ class EscalatingJudge:
     def __init__(self, first: Judge, second: Judge, *, below: float | None = None) -> None:
         if below is not None and not 0 <= below <= 1:
             raise ValueError(f"EscalatingJudge: `below` must be from 0 to 1, not {below!r}")
-        self._first, self._second, self._below = checked(first), checked(second), below
+        self._first, self._below = checked(first), below
+        self._second: EscalatingJudge | CheckedJudge = (
+            second if isinstance(second, EscalatingJudge) else checked(second)
+        )
 
     @property
     def name(self) -> str:
         return f"{self._first.name}+{self._second.name}"
 
     async def evaluate(self, question: Question) -> PredicateResult:
+        sent_on: list[Question] = []
+        ask = functools.partial(self._route, sent_on=sent_on)
+        try:
+            if question.predicate == "matches_facts":
+                return await match_by_parts(question, ask)
+            return await ask(question)
+        finally:
+            if sent_on and (test := current_test.get()):
+                test.escalated += 1
+
+    async def _route(self, question: Question, sent_on: list[Question]) -> PredicateResult:
         cut = config.current().escalate_below if self._below is None else self._below
         try:
             result = await self._first.evaluate(question)
         except BeyondJudgeError:
             pass
         except JudgeError as error:
-            _warn_once(f"{error}; such verdicts go on to {self._second.name}")
+            # The cause may quote the text under test, which has no place in a server's log.
+            cause = error if current_test.get() else f"the judge {self._first.name} failed"
+            _warn_once(f"{cause}; such verdicts go on to {self._second.name}")
         else:
             if result.confidence >= cut:
                 return result
-        if test := current_test.get():
-            test.escalated += 1
+        sent_on.append(question)
+        if isinstance(self._second, EscalatingJudge):
+            return await self._second._route(question, sent_on)
         return await self._second.evaluate(question)
 
 

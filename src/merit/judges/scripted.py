@@ -11,7 +11,7 @@ Step = Answer | Callable[[Question], Answer]
 
 
 class ScriptedJudge:
-    """Gives the answers in order, then `default`. It is never cached, and `questions` lists what it was asked.
+    """Gives the answers in order, then `default`. It is never cached, and lists its `questions`.
 
     An answer is a bool, a `PredicateResult`, an exception to raise, or a function from the question to one
     of those. Example: `ScriptedJudge(True, False, JudgeError("down"))`.

@@ -4,7 +4,7 @@ import os
 
 from merit import config
 from merit.core.verdicts import Judge
-from merit.judges.budget import budget
+from merit.judges.budget import Exchange, budget, check_price
 from merit.judges.cache.verdicts import close_caches
 from merit.judges.checked import CheckedJudge, checked
 from merit.judges.llm.judge import LLMJudge
@@ -66,7 +66,7 @@ def check_judge() -> None:
     """Raise `UsageError` for settings under which no verdict could be given."""
     for stage in stages_of(config.current().judge or _chosen().name):
         if isinstance(stage, LLMJudge):
-            budget.check_price(stage.model)
+            check_price(stage.model)
 
 
 def budget_exceeded() -> str | None:
@@ -79,9 +79,12 @@ def spent_here() -> float:
     return budget.spent
 
 
-def set_spent_elsewhere(dollars: float) -> None:
-    """Count toward `--max-cost` all that the run's other processes have paid so far."""
-    budget.spent_elsewhere = dollars
+def share_budget(exchange: Exchange | None) -> None:
+    """Count from zero, and hold `--max-cost` together with the run's other processes.
+
+    `exchange` may block. It publishes what this process has spent, and returns the sum over all of them.
+    """
+    budget.start(exchange)
 
 
 async def close_judges() -> None:

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 from merit import config
 from merit.core.verdicts import PredicateResult, Question
+from merit.judges.reasoning import wants_reasoning
+from merit.judges.remote.faults import Fault, connection_fault, status_fault
 from merit.judges.remote.limiter import MAX_IN_FLIGHT
 from merit.judges.remote.network import network
-from merit.judges.remote.server import Fault, Server, connection_fault, sendable, status_fault
+from merit.judges.remote.server import Server, sendable
 
 if TYPE_CHECKING:
     import httpx
@@ -42,7 +44,7 @@ class ApiClient:
             actual=sendable(question.actual),
             reference=sendable(question.reference),
             strict=question.strict,
-            enable_reasoning=config.current().reasoning,
+            enable_reasoning=wants_reasoning(config.current()),
             request_id=str(uuid.uuid4()),
         ).model_dump_json()
 
@@ -71,8 +73,6 @@ class ApiClient:
         text = content.decode("utf-8-sig", "replace")
         if response.is_success:
             return text
-        if response.status_code == 422 and "beyond_judge" in text:
-            raise Fault("cannot judge this text", text, beyond=True)
         raise status_fault(response.status_code, response.headers, text, _KEY_VARIABLE)
 
     def _connect(self) -> tuple["httpx.AsyncClient", Callable[[], Awaitable[None]]]:
@@ -82,7 +82,9 @@ class ApiClient:
         if self._server.key:
             headers["Authorization"] = f"Bearer {self._server.key}"
         limits = httpx.Limits(max_connections=MAX_IN_FLIGHT, max_keepalive_connections=MAX_IN_FLIGHT)
-        pool = httpx.AsyncClient(headers=headers, timeout=None, limits=limits)
+        pool = httpx.AsyncClient(
+            headers=headers, timeout=None, limits=limits, trust_env=self._server.by_proxy
+        )
         return pool, pool.aclose
 
     def __repr__(self) -> str:

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 
 MAX_IN_FLIGHT = 64
 # Callers give up after this many pauses in which the server took no request at all.
-FRUITLESS_PAUSES = 5
+FRUITLESS_PAUSES = 7
 _FIRST_PAUSE = 0.5
+_LONGEST_PAUSE = 8.0
 # Just under the limit, since one more refusal costs far more than the margin does.
 _MARGIN = 0.95
 _DOUBLING_SECONDS = 40.0
@@ -72,7 +73,7 @@ class Limiter:
             self._pauses += 1
         if retry_after is None:
             fruitless = max(self._pauses - self._pauses_at_last_answer, 1)
-            retry_after = _FIRST_PAUSE * 2 ** (min(fruitless, FRUITLESS_PAUSES) - 1)
+            retry_after = min(_FIRST_PAUSE * 2 ** min(fruitless - 1, FRUITLESS_PAUSES), _LONGEST_PAUSE)
         self._resume_at = max(self._resume_at, _now() + retry_after)
 
     async def _wait(self, since_pause: int) -> None:

@@ -29,7 +29,7 @@ class Network:
         self._limiters: dict[str, Limiter] = {}
 
     async def run(self, call: Coroutine[Any, Any, T]) -> T:
-        """Await `call` on the network loop. It sees the caller's context, and is cancelled with the caller."""
+        """Await `call` on the network loop. It sees the caller's context, and is cancelled with it."""
         with self._lock:
             if self._loop is None:
                 self._loop = asyncio.new_event_loop()

@@ -1,0 +1,47 @@
+"""The judge for OpenAI's chat completions API."""
+
+from typing import TYPE_CHECKING, Any
+
+from merit.judges.llm.judge import Completion, LLMJudge
+from merit.judges.remote.faults import Fault
+
+if TYPE_CHECKING:
+    from merit.judges.llm.prompt import Prompt
+
+
+class OpenAIJudge(LLMJudge):
+    """Judges with a model at OpenAI, or at any server that has its chat completions API.
+
+    `base_url` defaults to `MERIT_JUDGE_BASE_URL`, and `api_key` to `MERIT_JUDGE_API_KEY`; without those,
+    OpenAI's own variables apply. Example: `await has_facts(answer, facts, judge=OpenAIJudge("gpt-5-mini"))`.
+    """
+
+    _vendor = "openai"
+    _vendor_url = "https://api.openai.com/v1"
+
+    def _client(self, **options: Any) -> Any:
+        return self._sdk().AsyncOpenAI(**options)
+
+    async def _send(self, client: Any, prompt: "Prompt", max_tokens: int) -> str:
+        schema = {"name": "verdicts", "strict": True, "schema": prompt.schema(bounded=not self._at_vendor)}
+        reply = await client.chat.completions.with_raw_response.create(
+            model=self.model,
+            messages=[{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.user}],
+            response_format={"type": "json_schema", "json_schema": schema},
+            max_completion_tokens=max_tokens,
+        )
+        return str(reply.http_response.text)
+
+    def _read(self, body: str) -> Completion:
+        from merit.judges.llm.envelopes import ChatCompletion, read_envelope
+
+        reply = read_envelope(ChatCompletion, body)
+        choice, fault = reply.choices[0], None
+        if choice.message.refusal or choice.finish_reason == "content_filter":
+            fault = Fault(
+                "refused to judge", choice.message.refusal or "its content filter stopped the reply"
+            )
+        cut_short = choice.finish_reason == "length"
+        return Completion(
+            choice.message.content or "", reply.usage.tokens if reply.usage else None, fault, cut_short
+        )

@@ -1,0 +1,1 @@
+"""The predicate API over HTTP."""
