@@ -26,7 +26,7 @@ class InMemorySpanCollector:
         """The trace's finished spans, in the order in which they ended."""
         number = _number(trace_id)
         with self._lock:
-            return list(self._running.get(number) or self._recent.get(number, ()))
+            return list(self._running.get(number) or self._recent.get(number) or ())
 
     def clear(self, trace_id: str | int) -> None:
         number = _number(trace_id)

@@ -1,0 +1,79 @@
+"""Gives a request the form in which it is stored and compared."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from merit.core.errors import UsageError
+from merit.core.secrets import mask
+
+Request = dict[str, Any]
+
+_IGNORED = "<ignored>"
+_MONTH = (
+    "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
+    "|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)"
+)
+_WEEKDAY = (
+    "(?:(?:Mon(?:day)?|Tue(?:sday)?|Wed(?:nesday)?|Thu(?:rsday)?|Fri(?:day)?|Sat(?:urday)?|Sun(?:day)?),? )?"
+)
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_TIME = r"\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M\b|Z|[+-]\d\d:?\d\d)?"
+_NAMED = {
+    "date": rf"\b{_WEEKDAY}(?:\d{{4}}-\d\d-\d\d(?:[T ]{_TIME})?|\d\d?[/.]\d\d?[/.]\d{{4}}"
+    rf"|{_MONTH} {_DAY},? \d{{4}}|{_DAY} {_MONTH},? \d{{4}})(?!\d)",
+    "time": rf"\b{_TIME}",
+    "uuid": r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|(?<![0-9a-zA-Z])[0-9a-f]{32}\b",
+}
+# A key's length differs between the machine that records and the one that replays.
+_MASKED = re.compile(r"\*{7,}")
+
+
+class Matcher:
+    """`ignore` holds regular expressions, or the names `date`, `time` and `uuid`."""
+
+    def __init__(self, ignore: Iterable[str]) -> None:
+        # A date may end in a time, so the named patterns go in their own order.
+        names = {entry: entry.lower().removesuffix("s") for entry in ignore}
+        own = [entry for entry, name in names.items() if name not in _NAMED]
+        named = [pattern for name, pattern in _NAMED.items() if name in names.values()]
+        self._patterns = list(map(_compiled, own + named))
+
+    def canonical(self, value: Any) -> Any:
+        """`value` without secrets, and with a mark in place of whatever is ignored."""
+        if isinstance(value, dict):
+            return {key: self.canonical(item) for key, item in sorted(value.items())}
+        if isinstance(value, list):
+            return list(map(self.canonical, value))
+        if isinstance(value, float) and value.is_integer():
+            return int(value)
+        if not isinstance(value, str):
+            return value
+        text = _MASKED.sub("******", mask(value))
+        for pattern in self._patterns:
+            text = _IGNORED.join(pattern.sub(_IGNORED, piece) for piece in text.split(_IGNORED))
+        return text
+
+    def request(self, request: Request) -> Request:
+        return {
+            key: value if key in ("method", "predicate", "body_sha256") else self.canonical(value)
+            for key, value in request.items()
+        }
+
+
+def key_of(request: Request) -> str:
+    return json.dumps(request, sort_keys=True)
+
+
+def _compiled(pattern: str) -> re.Pattern[str]:
+    try:
+        compiled = re.compile(pattern)
+    except re.error as error:
+        raise UsageError(
+            f"`replay-ignore` has {pattern!r}, which is not a regular expression ({error}) "
+            f"nor one of {', '.join(_NAMED)}"
+        ) from None
+    if compiled.fullmatch(""):
+        raise UsageError(f"`replay-ignore` has {pattern!r}, which matches empty text and so every place")
+    return compiled
