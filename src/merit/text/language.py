@@ -22,7 +22,7 @@ _SAMPLED_PASSAGES = 400
 _SAMPLED_CHARACTERS = 3000
 _FOREIGN_SHARE = 0.3
 # How much likelier than English the language must be, as a natural logarithm.
-_MARGIN = 12
+_MARGIN = 15
 
 
 def foreign_language(text: str | Document) -> str | None:

@@ -1,0 +1,88 @@
+"""Turns the differences between two outlines into a verdict."""
+
+import json
+import math
+from collections.abc import Collection, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from merit.core.errors import JudgeError
+from merit.core.verdicts import Evidence, PredicateResult, Question
+from merit.judges.local.layout.comparison import describe, differences
+from merit.judges.local.layout.outline import Outline, outline_of
+from merit.judges.local.layout.parts import Difference
+from merit.text.limits import check_size
+
+MAX_CHARACTERS = 1_000_000
+_SHOWN = 8
+
+
+@cache
+def _weights() -> Any:
+    return json.loads(files(__package__).joinpath("weights.json").read_bytes())
+
+
+def chance_of_match(faults: Collection[str], weights: Mapping[str, float]) -> float:
+    """A weight is the chance of a match despite that kind of difference, however often it occurs."""
+    return weights["none"] * math.prod(weights[fault] for fault in sorted(set(faults)))
+
+
+def compare_layouts(question: Question) -> tuple[Outline, list[Difference]]:
+    """The reference's outline, and how `actual` departs from it. Like differences are listed once."""
+    for text in (question.actual, question.reference):
+        check_size(text, MAX_CHARACTERS)
+    reference = outline_of(question.reference)
+    if not reference.parts:
+        raise JudgeError("matches_writing_layout: `reference` is empty, so there is no layout to match")
+    found: dict[object, Difference] = {}
+    for difference in differences(outline_of(question.actual), reference):
+        found.setdefault((difference.fault, difference.expected, difference.found), difference)
+    return reference, list(found.values())
+
+
+def judge_layout(question: Question) -> PredicateResult:
+    reference, found = compare_layouts(question)
+    weights = _weights()["strict" if question.strict else "lenient"]
+    score = chance_of_match([difference.fault for difference in found], weights)
+    passed = score >= 0.5
+    found.sort(key=lambda difference: weights[difference.fault])
+    # Where no one difference is grave enough, they fail together.
+    grave = 0.5 if found and weights[found[0].fault] < 0.5 else 1.0
+    evidence = tuple(
+        _evidence(difference, weights[difference.fault], not passed and weights[difference.fault] < grave)
+        for difference in found[:_SHOWN]
+    )
+    outline = describe(reference.parts)
+    message = f"the layouts agree: {outline}" if passed else f"the layouts differ: {_in_words(found[0])}"
+    diff = [
+        f"{sign} {side}" for d in found[:_SHOWN] for sign, side in (("-", d.expected), ("+", d.found)) if side
+    ]
+    heading = "Differences that do not count" if passed else "Differences"
+    more = [f"and {len(found) - _SHOWN:,} more"] if len(found) > _SHOWN else []
+    reasoning = [f"The reference's outline: {outline}."]
+    reasoning += (
+        [f"{heading} (- reference, + actual):", *diff, *more] if found else ["`actual` has the same."]
+    )
+    evidence = evidence or (Evidence(outline, "same", score, source="reference"),)
+    return PredicateResult(passed, score, max(score, 1 - score), message, "\n".join(reasoning), evidence)
+
+
+def _in_words(difference: Difference) -> str:
+    if difference.expected and difference.found:
+        return f"expected {difference.expected}, found {difference.found}"
+    return f"missing {difference.expected}" if difference.expected else f"extra {difference.found}"
+
+
+def _evidence(difference: Difference, score: float, at_fault: bool) -> Evidence:
+    sides = (("-", difference.expected), ("+", difference.found))
+    verdict = "missing" if not difference.found else "changed" if difference.expected else "extra"
+    return Evidence(
+        "  ".join(f"{sign} {side}" for sign, side in sides if side),
+        verdict if at_fault else "tolerated",
+        score,
+        at_fault,
+        "actual" if difference.found else "reference",
+        difference.actual_span,
+        difference.reference_span,
+    )
