@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from merit.core.clock import clock
 from merit.core.errors import BeyondJudgeError, JudgeError
+from merit.core.secrets import mask
 from merit.core.verdicts import PredicateResult, Question
 from merit.judges.cache.verdicts import cache_file
 from merit.judges.selection import close_judges, resolve_judge
@@ -18,11 +19,15 @@ _MAX_FAULTS_IN_A_ROW = 10
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """What a judge made of one question: a `result`, or else an `error`."""
+    """What a judge made of one question: a `result`, or else an `error`.
+
+    `beyond` means that the judge works but cannot take this question, so asking again would not help.
+    """
 
     result: PredicateResult | None = None
     error: str | None = None
     seconds: float = 0.0
+    beyond: bool = False
 
 
 async def ask_all(
@@ -43,11 +48,12 @@ async def ask_all(
             try:
                 result = await judge.evaluate(question)
             except JudgeError as error:
-                faults += not isinstance(error, BeyondJudgeError)
-                answers[index] = Answer(error=str(error), seconds=clock.now() - started)
+                beyond = isinstance(error, BeyondJudgeError)
+                faults += not beyond
+                answers[index] = Answer(None, mask(str(error)), clock.now() - started, beyond)
             else:
                 faults = 0
-                answers[index] = Answer(result, seconds=clock.now() - started)
+                answers[index] = Answer(mask(result), seconds=clock.now() - started)
             on_answer()
 
     try:

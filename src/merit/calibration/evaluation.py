@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from statistics import median
 from typing import Any
 
 from merit.calibration import figures
@@ -76,7 +77,8 @@ def _measure(predicate: str, source: str | None, judged: Sequence[Judged]) -> Me
         false_alarms=mean(alarms) if alarms else None,
         roc_auc=figures.roc_auc(labels, scores),
         calibration_error=figures.calibration_error(right, confidences) if answered else None,
-        seconds_per_row=mean([item.answer.seconds for item, _ in answered]) if answered else None,
+        # The first row also waits for a model to load, which a mean would spread over the others.
+        seconds_per_row=median([item.answer.seconds for item, _ in answered]) if answered else None,
     )
 
 
@@ -99,7 +101,9 @@ def evaluation_document(judge: str, judged: Sequence[Judged]) -> dict[str, Any]:
             "predicate": item.row.question.predicate,
             "strict": item.row.question.strict,
             "expected": item.row.expected,
-            **asdict(item.answer),
+            "result": None if item.answer.result is None else asdict(item.answer.result),
+            "error": item.answer.error,
+            "seconds": item.answer.seconds,
         }
         for item in judged
     ]

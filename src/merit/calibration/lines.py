@@ -8,6 +8,7 @@ import click
 from merit.calibration.evaluation import Judged, Measurement
 from merit.calibration.fitting import FOLDS, MATCH, Trial
 from merit.core.display import counted, one_line
+from merit.core.secrets import mask
 from merit.core.verdicts import Evidence, Question
 from merit.judges.local.cuts import Cut
 
@@ -86,8 +87,8 @@ def wrong_lines(judged: Sequence[Judged]) -> Iterator[str]:
         else:
             certainty = f"score {result.score:.2f}, confidence {result.confidence:.2f}"
             yield f"{asked}, got {result.passed} ({certainty})"
-        yield f"  actual:    {one_line(question.actual)}"
-        yield f"  reference: {one_line(question.reference)}"
+        yield f"  actual:    {one_line(mask(question.actual))}"
+        yield f"  reference: {one_line(mask(question.reference))}"
         if result is not None:
             if words := result.message or result.reasoning:
                 yield f"  judge:     {one_line(words, 400)}"
@@ -105,7 +106,7 @@ def _evidence_lines(evidence: Evidence, question: Question) -> Iterator[str]:
     else:
         other, span = question.actual, evidence.actual_span
     if span:
-        yield f"    closest: {one_line(other[slice(*span)])}"
+        yield f"    closest: {one_line(mask(other)[slice(*span)])}"
 
 
 def trial_lines(trials: Sequence[Trial], cuts: Mapping[str, Cut]) -> list[str]:

@@ -7,18 +7,21 @@ from pathlib import Path
 from merit.calibration.asking import Answer
 from merit.calibration.fitting import Sample, Trial, parts_of, shortfalls
 from merit.calibration.rows import Row
+from merit.core.display import warn
 from merit.core.errors import MeritError, UsageError
 from merit.core.verdicts import Question
 from merit.judges.local.cuts import Cuts, read_cuts
 
 
 def usable(rows: Sequence[Row]) -> list[Row]:
-    """The rows of the predicates that have enough. It is an error if none has."""
+    """The rows of the predicates that have enough, with a warning for the others. None is an error."""
     lacking = shortfalls(rows)
     kept = [row for row in rows if row.question.predicate not in lacking]
     if not kept:
         details = "".join(f"\n  {predicate} {lack}" for predicate, lack in lacking.items())
         raise MeritError(f"too few rows to tell whether other cuts would help; nothing was written{details}")
+    for predicate, lack in lacking.items():
+        warn(f"{predicate} is left out: it {lack}")
     return kept
 
 
@@ -27,21 +30,25 @@ def questions_for(row: Row) -> list[Question]:
 
 
 def samples_of(rows: Sequence[Row], answers: Sequence[Answer]) -> list[Sample]:
-    """Pairs the rows with the answers to their `questions_for`. A row with no verdict is an error."""
+    """Pairs the rows with the answers to their `questions_for`.
+
+    A row that is beyond the judge is left out with a warning, since no cut would give it a verdict.
+    Any other row with no verdict is an error.
+    """
     remaining = iter(answers)
-    samples, faults = [], []
+    samples = []
     for row in rows:
         own = {part: next(remaining) for part in parts_of(row.question.predicate)}
-        samples.append(
-            Sample(row, {part: one.result.score for part, one in own.items() if one.result is not None})
-        )
-        faults += [f"\n  {row.place}: {one.error}" for one in own.values() if one.result is None][:1]
-    if faults:
-        raise MeritError(
-            f"the judge gave no verdict on {len(faults)} of the rows, so nothing was written; "
-            f"mend or remove them, and run again{''.join(faults[:20])}"
-        )
-    return samples
+        unanswered = next((one for one in own.values() if one.result is None), None)
+        if unanswered is None:
+            scores = {part: one.result.score for part, one in own.items() if one.result is not None}
+            samples.append(Sample(row, scores))
+        elif unanswered.beyond:
+            warn(f"{row.place} is left out: {unanswered.error}")
+        else:
+            raise MeritError(f"no verdict on {row.place}, so nothing was written: {unanswered.error}")
+    enough = {row.question.predicate for row in usable([sample.row for sample in samples])}
+    return [sample for sample in samples if sample.row.question.predicate in enough]
 
 
 def earlier_cuts(path: Path, judge: str) -> Cuts:

@@ -16,7 +16,7 @@ from merit.calibration.asking import Answer, ask_all, keep_pair_scores
 from merit.calibration.evaluation import Judged, evaluation_document, measure
 from merit.calibration.rows import read_rows, select_rows
 from merit.cli.project import open_project
-from merit.core.display import counted, one_line, printable, warn
+from merit.core.display import counted, one_line, printable
 from merit.core.errors import UsageError
 from merit.core.records import ExitCode
 from merit.core.secrets import mask
@@ -88,12 +88,14 @@ def evaluate(
     """
     settings = open_project(flags)
     rows = select_rows(read_rows(files), predicates, sources)
-    if flags["json"] and settings.json and settings.json.suffix == ".jsonl":
-        raise UsageError(f"--json would overwrite {settings.json}, which is named like a file of rows")
+    # The `json` setting of a project names the report of `merit test`, so only the flag counts.
+    report = settings.json if flags["json"] else None
+    if report and (report.suffix == ".jsonl" or report.resolve() in map(Path.resolve, files)):
+        raise UsageError(f"--json {report} could overwrite labelled rows; name a new .json file")
     check_judge()
     calibrated = settings.calibration and read_cuts(settings.calibration).judge in judge_name().split("+")
     answers = _ask([row.question for row in rows], settings, concurrency=settings.concurrency or 10)
-    judged = [mask(item) for item in map(Judged, rows, answers)]
+    judged = list(map(Judged, rows, answers))
     if wrong:
         _echo(lines.wrong_lines(judged))
     calibration = f", calibrated by {settings.calibration}" if calibrated else ""
@@ -101,9 +103,8 @@ def evaluate(
     summary = f"{sum(item.right for item in judged):,} of {counted(len(rows), 'row')} right{cost}"
     _echo([printable(f"judge: {judge_name()}{calibration}"), "", *lines.figure_lines(measure(judged))])
     _echo([*lines.error_lines(judged), "", summary])
-    # The `json` setting of a project names the report of `merit test`, so only the flag counts.
-    if flags["json"] and settings.json:
-        save(json.dumps(evaluation_document(judge_name(), judged), indent=2) + "\n", settings.json)
+    if report:
+        save(json.dumps(mask(evaluation_document(judge_name(), judged)), indent=2) + "\n", report)
     if any(answer.result is None for answer in answers):
         sys.exit(ExitCode.FAILED)
 
@@ -132,15 +133,15 @@ def calibrate(files: tuple[Path, ...], output: str | None, **flags: object) -> N
         else settings.calibration or settings.root / "merit-calibration.json"
     )
     earlier = tuning.earlier_cuts(path, judge)
-    given = read_rows(files)
-    rows = tuning.usable(given)
-    for predicate, lack in fitting.shortfalls(given).items():
-        warn(f"{predicate} is left out: it {lack}")
+    rows = tuning.usable(read_rows(files))
     config.activate(replace(settings, judge=judge, calibration=None))
     answers = _ask([question for row in rows for question in tuning.questions_for(row)], settings)
     fitted, trials = fitting.calibrate(tuning.samples_of(rows, answers))
     kept = tuning.untried(earlier, trials).predicates
     _echo([printable(f"judge: {judge}"), "", *lines.trial_lines(trials, fitted)])
+    if not (fitted or earlier.predicates):
+        click.echo("The judge's own cuts do as well as any on these rows, so nothing was written.")
+        return
     tuning.write_cuts(Cuts(judge, {**kept, **fitted}), path)
     click.echo(printable(f"Wrote {path}" + (f", keeping its cuts for {', '.join(kept)}" if kept else "")))
     if path != settings.calibration:
@@ -166,4 +167,4 @@ def _ask(questions: Sequence[Question], settings: config.Config, concurrency: in
 
 def _echo(text: Iterable[str]) -> None:
     for line in text:
-        click.echo(line)
+        click.echo(mask(line))
