@@ -11,6 +11,8 @@ from merit.reports.saving import save
 
 _FORMAT = "merit-run"
 _VERSION = 1
+_LATEST_START = 2**34
+_LARGEST_FILE = 2**30
 
 
 def write_json(record: RunRecord, path: Path) -> None:
@@ -26,6 +28,8 @@ def write_json(record: RunRecord, path: Path) -> None:
 def read_json(path: Path) -> RunRecord:
     remedy = "make one with `merit test --json PATH`"
     try:
+        if path.stat().st_size > _LARGEST_FILE:
+            raise UsageError(f"{path} is larger than the limit of 1 GiB for a run's file")
         data = json.loads(path.read_bytes())
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from None
@@ -39,6 +43,21 @@ def read_json(path: Path) -> RunRecord:
             f"and this one reads up to {_VERSION}); upgrade Merit"
         )
     try:
-        return from_data(RunRecord, data)
+        record = from_data(RunRecord, data)
+        _check(record)
     except DataError as error:
         raise UsageError(f"{path} is damaged: {error}") from None
+    return record
+
+
+def _check(record: RunRecord) -> None:
+    """What readers of a run rely on, beyond the types of its fields."""
+    if not 0 <= record.info.started < _LATEST_START:
+        raise DataError("must be a Unix time in seconds", "info.started")
+    for test, times in Counter(result.spec.id for result in record.results).most_common(1):
+        if times > 1:
+            raise DataError(f"has {test} {times} times", "results")
+    for number, result in enumerate(record.results):
+        indexes = (index for failure in result.failures for index in failure.verdicts)
+        if not all(0 <= index < len(result.verdicts) for index in indexes):
+            raise DataError("point at a verdict that is not there", f"results[{number}].failures")

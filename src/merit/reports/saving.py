@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from merit.core.errors import MeritError
+from merit.store.connection import make_folder
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 
@@ -16,7 +17,7 @@ def save(text: str, path: Path) -> None:
                     raise MeritError(
                         f"{path} is a database, so the report was not written; name another file"
                     )
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         path.write_text(text, encoding="utf-8", errors="backslashreplace")
     except OSError as error:
         raise MeritError(f"cannot write the report {path}: {error.strerror or error}") from None

@@ -1,5 +1,6 @@
 """Opens the database, creating it if need be, and turns SQLite's faults into advice."""
 
+import errno
 import os
 import sqlite3
 import time
@@ -13,7 +14,7 @@ SCHEMA_VERSION = 1
 # "MRIT": tells our databases from any other SQLite file that `--db-path` may name.
 _APPLICATION_ID = 0x4D524954
 LOCK_WAIT_SECONDS = 10.0
-RUN_SHIFT = 32
+_RUN_SHIFT = 32
 
 _ELSEWHERE = "choose another file with --db-path"
 _ADVICE = {
@@ -24,6 +25,10 @@ _ADVICE = {
     sqlite3.SQLITE_IOERR: f"the disk may be full or failing; free some space, or {_ELSEWHERE}",
     sqlite3.SQLITE_CORRUPT: f"it is damaged, and was left as it is; move it away, or {_ELSEWHERE}",
     sqlite3.SQLITE_NOTADB: f"it is no database, and was left as it is; move it away, or {_ELSEWHERE}",
+}
+_LIKE_SQLITE: dict[int | None, int] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), sqlite3.SQLITE_FULL),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), sqlite3.SQLITE_READONLY),
 }
 
 
@@ -36,6 +41,8 @@ def explain(error: Exception, path: Path) -> StoreError:
     if isinstance(error, MeritError):
         return StoreError(str(error))
     code = sqlite3.SQLITE_CORRUPT if isinstance(error, ValueError) else _code(error)
+    if isinstance(error, OSError):
+        code = _LIKE_SQLITE.get(error.errno, sqlite3.SQLITE_CANTOPEN)
     return StoreError(f"cannot use the database {path} ({error}): {_ADVICE.get(code, _ELSEWHERE)}")
 
 
@@ -60,7 +67,7 @@ def is_busy(error: Exception) -> bool:
 
 def keys_of(run: int) -> tuple[int, int]:
     """The first and the last key that the results of the run with this number may have."""
-    return run << RUN_SHIFT, ((run + 1) << RUN_SHIFT) - 1
+    return run << _RUN_SHIFT, ((run + 1) << _RUN_SHIFT) - 1
 
 
 def make_folder(folder: Path) -> None:
@@ -76,6 +83,9 @@ def connect(path: Path, *, create: bool) -> sqlite3.Connection | None:
         make_folder(path.parent)
     elif not path.exists():
         return None
+    # SQLite would take a file of one byte for an empty database, and write over it.
+    if path.is_file() and path.stat().st_size == 1:
+        raise StoreError(f"cannot use the database {path}: {_ADVICE[sqlite3.SQLITE_NOTADB]}")
     # SQLite reads a WAL database through a file beside it, which a read-only folder cannot take.
     frozen = not (create or os.access(path.parent, os.W_OK) or Path(f"{path}-wal").exists())
     database = sqlite3.connect(
@@ -92,8 +102,13 @@ def connect(path: Path, *, create: bool) -> sqlite3.Connection | None:
                 database.close()
                 return None
             _create(database, path)
+        elif create:
+            # A run should learn that it cannot be stored before it has cost anything.
+            with transaction(database):
+                database.execute("DELETE FROM runs WHERE number = 0")
         # A commit then survives the death of the process without waiting for the disk.
         database.execute("PRAGMA synchronous = NORMAL")
+        database.execute("PRAGMA temp_store = MEMORY")
     except BaseException:
         database.close()
         raise
@@ -123,9 +138,7 @@ def _is_blank(database: sqlite3.Connection, path: Path) -> bool:
 
 
 def _create(database: sqlite3.Connection, path: Path) -> None:
-    # Each commit writes a whole page, so small pages make a result cheap.
-    database.execute("PRAGMA page_size = 1024")
-    _switch_to_wal(database)
+    _set_file_modes(database)
     with transaction(database):
         if not _is_blank(database, path):
             return
@@ -136,11 +149,13 @@ def _create(database: sqlite3.Connection, path: Path) -> None:
         database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
 
 
-def _switch_to_wal(database: sqlite3.Connection) -> None:
-    """SQLite does not wait for the lock that this takes, so runs that start together must retry."""
+def _set_file_modes(database: sqlite3.Connection) -> None:
+    """SQLite does not wait for the lock that these take, so runs that start together must retry."""
     deadline = time.monotonic() + LOCK_WAIT_SECONDS
     while True:
         try:
+            # Deleting then shrinks the file in place. VACUUM would need room for a copy, on a full disk.
+            database.execute("PRAGMA auto_vacuum = FULL")
             database.execute("PRAGMA journal_mode = WAL").fetchall()
         except sqlite3.OperationalError as error:
             if not is_busy(error) or time.monotonic() > deadline:

@@ -13,9 +13,24 @@ from merit.core.records import MetricResult, Problem, RunInfo, RunRecord, Status
 from merit.store.claims import Claims
 from merit.store.connection import connect, explained, keys_of, transaction
 from merit.store.rows import Ending, RunSummary
+from merit.store.spool import VALUES, Spool
 from merit.store.writer import RunWriter
 
 _LONGEST_ID = 200
+# Readers use `all_results`, which adds the rows that wait in spools and needs no right to write.
+_VIEW = (
+    "CREATE TEMP TABLE IF NOT EXISTS spooled (key INTEGER PRIMARY KEY, test TEXT, status TEXT, data TEXT)",
+    "CREATE TEMP VIEW IF NOT EXISTS all_results AS SELECT * FROM spooled"
+    " UNION ALL SELECT * FROM results WHERE key NOT IN (SELECT key FROM spooled)",
+    "DELETE FROM spooled",
+)
+
+
+class NoRunsError(UsageError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"no runs are stored in {path}; run `merit test` first, or name a file with --db-path"
+        )
 
 
 class Store:
@@ -25,18 +40,21 @@ class Store:
         self.path = path
         self._database = database
         self._claims = Claims(path)
+        self._writers: list[RunWriter] = []
 
     @classmethod
     def open(cls, path: Path, *, create: bool = True) -> Self:
-        """Without `create`, a path at which no run was ever stored is a `UsageError`."""
+        """Without `create`, a path at which no run was ever stored is a `NoRunsError`."""
         with explained(path):
             path = path.resolve()
             database = connect(path, create=create)
         if database is None:
-            raise _no_runs(path)
+            raise NoRunsError(path)
         return cls(database, path)
 
     def close(self) -> None:
+        for writer in self._writers:
+            writer.close()
         self._claims.release_all()
         self._database.close()
 
@@ -47,18 +65,20 @@ class Store:
         self.close()
 
     def writer(self) -> RunWriter:
-        return RunWriter(self._database, self.path, self._claims)
+        self._writers.append(RunWriter(self._database, self.path, self._claims))
+        return self._writers[-1]
 
     def reserve(self, run_id: str) -> None:
         """Hold an id that the user chose for a new run, or refuse it."""
-        if not (0 < len(run_id) <= _LONGEST_ID and run_id.isprintable()) or run_id.startswith("latest"):
+        means_another = run_id.startswith("latest") or run_id.lower().endswith(".json")
+        if means_another or not (0 < len(run_id) <= _LONGEST_ID and run_id.isprintable()):
             raise UsageError(
-                f"--run-id must be 1 to {_LONGEST_ID} printable characters that do not begin with `latest`, "
-                f"not {run_id[:_LONGEST_ID]!r}"
+                f"--run-id must be 1 to {_LONGEST_ID} printable characters that neither begin with `latest` "
+                f"nor end in `.json`, not {run_id[:_LONGEST_ID]!r}"
             )
         with explained(self.path):
             self._claims.take(run_id)
-        if run_id in self._ids():
+        if run_id in self.ids():
             raise UsageError(
                 f"there is already a run {run_id}; choose another --run-id, or go on with --resume {run_id}"
             )
@@ -72,9 +92,9 @@ class Store:
 
     def resolve(self, name: str) -> str:
         """The id of the run named by an id, a unique prefix, `latest`, or `latest~N` for N runs earlier."""
-        ids = self._ids()
+        ids = self.ids()
         if not ids:
-            raise _no_runs(self.path)
+            raise NoRunsError(self.path)
         if name in ids:
             return name
         if name == "latest" or name.startswith("latest~"):
@@ -97,7 +117,9 @@ class Store:
             run, info, exit_code, seconds, ending_data, selected = self._row(
                 "number, info, exit_code, seconds, ending, selected", run_id
             )
-            rows = self._database.execute("SELECT data FROM results WHERE key BETWEEN ? AND ?", keys_of(run))
+            rows = self._database.execute(
+                "SELECT data FROM all_results WHERE key BETWEEN ? AND ?", keys_of(run)
+            )
             found = {result.spec.id: result for result in (from_json(TestResult, data) for (data,) in rows)}
             tests = json.loads(selected)
             not_run = tuple(test for test in tests if test not in found)
@@ -107,7 +129,6 @@ class Store:
             else:
                 live = self._claims.is_taken(run_id)
                 ending = Ending(stopped="the run is still going" if live else "the run was killed")
-                seconds = sum(result.seconds for result in results)
             return RunRecord(
                 info=from_json(RunInfo, info),
                 results=results,
@@ -123,46 +144,60 @@ class Store:
     def summaries(self, limit: int | None = None) -> list[RunSummary]:
         """The newest runs first."""
         with self._snapshot():
-            return [self._summary(run_id) for run_id in self._ids()[:limit]]
+            return [self._summary(run_id) for run_id in self.ids()[:limit]]
 
     def history(self, run_id: str, limit: int = 19) -> list[RunSummary]:
         """The runs that came just before this one, oldest first. A run from elsewhere has none."""
         with self._snapshot():
-            ids = self._ids()
+            ids = self.ids()
             earlier = ids[ids.index(run_id) + 1 :] if run_id in ids else []
             return [self._summary(other) for other in reversed(earlier[:limit])]
 
-    def count(self) -> int:
-        return len(self._ids())
+    def ids(self) -> list[str]:
+        """The newest first."""
+        with explained(self.path):
+            rows = self._database.execute("SELECT id FROM runs ORDER BY number DESC")
+            return [run_id for (run_id,) in rows]
 
     def last_failed(self) -> set[str]:
         """The tests that failed, broke or timed out the last time that each one ran."""
-        with explained(self.path):
-            rows = self._database.execute("SELECT test, status, max(key) FROM results GROUP BY test")
+        with self._snapshot():
+            rows = self._database.execute("SELECT test, status, max(key) FROM all_results GROUP BY test")
             return {test for test, status, _ in rows if Status(status).fails_run}
 
-    def delete(self, run_ids: list[str]) -> int:
-        """Delete runs that no process is writing, and return the number of bytes that this freed."""
-        execute, before = self._database.execute, self._size()
+    def prune(self, keep: int) -> tuple[int, int]:
+        """Delete all but the newest runs and those in progress. Returns the runs and the bytes that went."""
+        execute, before, deleted = self._database.execute, self._size(), 0
         with explained(self.path):
-            for run_id in run_ids:
+            # Some builds of SQLite would first copy each freed page to the log, as zeros.
+            execute("PRAGMA secure_delete = FAST").fetchall()
+            for run, run_id in execute("SELECT number, id FROM runs ORDER BY number DESC").fetchall()[keep:]:
+                if self._claims.is_taken(run_id):
+                    continue
                 self._claims.take(run_id)
                 with transaction(self._database):
-                    for (run,) in execute("SELECT number FROM runs WHERE id = ?", (run_id,)).fetchall():
-                        execute("DELETE FROM results WHERE key BETWEEN ? AND ?", keys_of(run))
-                        execute("DELETE FROM problems WHERE run = ?", (run,))
-                        execute("DELETE FROM metrics WHERE run = ?", (run,))
-                        execute("DELETE FROM runs WHERE number = ?", (run,))
+                    execute("DELETE FROM results WHERE key BETWEEN ? AND ?", keys_of(run))
+                    execute("DELETE FROM problems WHERE run = ?", (run,))
+                    execute("DELETE FROM metrics WHERE run = ?", (run,))
+                    execute("DELETE FROM runs WHERE number = ?", (run,))
+                Spool(self.path, run).remove()
                 self._claims.release(run_id)
-            execute("VACUUM")
-            execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-        return max(0, before - self._size())
+                execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+                deleted += 1
+        return deleted, max(0, before - self._size())
 
     @contextmanager
     def _snapshot(self) -> Iterator[None]:
         """Reads in here see one state of the database, whatever other runs write meanwhile."""
-        with explained(self.path), transaction(self._database, "DEFERRED"):
-            yield
+        with explained(self.path):
+            # Spools are read first, since a row moves from there to the database.
+            unended = self._database.execute("SELECT number FROM runs WHERE exit_code IS NULL").fetchall()
+            waiting = [row for (run,) in unended for row in Spool(self.path, run).rows()]
+            with transaction(self._database, "DEFERRED"):
+                for statement in _VIEW:
+                    self._database.execute(statement)
+                self._database.executemany(f"INSERT OR REPLACE INTO spooled {VALUES}", waiting)
+                yield
 
     def _size(self) -> int:
         size = 0
@@ -170,12 +205,6 @@ class Store:
             with suppress(OSError):
                 size += file.stat().st_size
         return size
-
-    def _ids(self) -> list[str]:
-        with explained(self.path):
-            return [
-                run_id for (run_id,) in self._database.execute("SELECT id FROM runs ORDER BY number DESC")
-            ]
 
     def _row(self, columns: str, run_id: str) -> Any:
         row = self._database.execute(f"SELECT {columns} FROM runs WHERE id = ?", (run_id,)).fetchone()
@@ -196,7 +225,7 @@ class Store:
     def _summary(self, run_id: str) -> RunSummary:
         run, info, size, exit_code, seconds = self._row("number, info, size, exit_code, seconds", run_id)
         rows = self._database.execute(
-            "SELECT status, count(*) FROM results WHERE key BETWEEN ? AND ? GROUP BY status", keys_of(run)
+            "SELECT status, count(*) FROM all_results WHERE key BETWEEN ? AND ? GROUP BY status", keys_of(run)
         )
         counts = {Status(status): number for status, number in rows}
         not_run = max(0, size - sum(counts.values()))
@@ -208,10 +237,6 @@ class Store:
             not_run=not_run,
             problems=len(self._problems(run)),
             metrics=self._metrics(run),
-            seconds=None if exit_code is None else seconds,
+            seconds=seconds,
             exit_code=exit_code,
         )
-
-
-def _no_runs(path: Path) -> UsageError:
-    return UsageError(f"no runs are stored in {path}; run `merit test` first, or name a file with --db-path")

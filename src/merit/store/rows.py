@@ -22,5 +22,5 @@ class RunSummary:
     not_run: int
     problems: int
     metrics: tuple[MetricResult, ...]
-    seconds: float | None
+    seconds: float
     exit_code: int | None

@@ -5,16 +5,15 @@ CREATE TABLE runs (
     id TEXT NOT NULL UNIQUE,
     info TEXT NOT NULL,
     size INTEGER NOT NULL,
-    -- These three are NULL until the run ends.
+    seconds REAL NOT NULL DEFAULT 0,
+    -- These two are NULL until the run ends.
     exit_code INTEGER,
-    seconds REAL,
     ending TEXT,
     -- The ids of the selected tests in collection order, as a JSON list.
     selected TEXT NOT NULL
 );
 
--- `key` is the run's number times 2^32, plus a count. That keeps a run's rows together with no index,
--- so that committing a result writes one page.
+-- `key` is the run's number times 2^32, plus a count. That keeps a run's rows together with no index.
 CREATE TABLE results (
     key INTEGER PRIMARY KEY,
     test TEXT NOT NULL,

@@ -1,8 +1,10 @@
 """Writes a run's events to the database as they happen."""
 
 import json
+import math
 import sqlite3
 import threading
+import time
 from itertools import count
 from pathlib import Path
 
@@ -13,15 +15,16 @@ from merit.core.records import MetricResult, Problem, RunRecord, TestResult
 from merit.store.claims import Claims
 from merit.store.connection import StoreError, explain, keys_of, transaction
 from merit.store.rows import Ending
+from merit.store.spool import VALUES, Row, Spool, row_of
 
-# The id is bound as bytes because it may hold a lone surrogate, which sqlite3 refuses in text.
-_PUT_RESULT = "INSERT OR REPLACE INTO results VALUES (?, CAST(? AS TEXT), ?, ?)"
+_PUT_RESULT = f"INSERT OR REPLACE INTO results {VALUES}"
 _PUT_PROBLEM = "INSERT INTO problems VALUES (?, ?)"
 _PUT_METRIC = "INSERT INTO metrics VALUES (?, ?)"
+_SECONDS_BETWEEN_COMMITS = 0.1
 
 
 class RunWriter:
-    """A listener that has committed each event by the time it returns, and never raises.
+    """A listener that has put each event on disk by the time it returns, and never raises.
 
     After a fault it lets the run go on, and tries once more with the whole run at the end.
     `failed` says what is wrong for as long as the database lacks part of the run.
@@ -30,10 +33,13 @@ class RunWriter:
     def __init__(self, database: sqlite3.Connection, path: Path, claims: Claims) -> None:
         self.failed: str | None = None
         self._database, self._path, self._claims = database, path, claims
-        self._cursor = database.cursor()
         self._lock = threading.RLock()
         self._start: RunStarted | None = None
         self._run = 0
+        self._spool: Spool | None = None
+        self._waiting: list[Row] = []
+        self._next_commit = -math.inf
+        self._clock_zero = 0.0
         self._keys: dict[str, int] = {}
         self._new_keys = count()
         self._written: dict[str, TestResult] = {}
@@ -41,73 +47,104 @@ class RunWriter:
     def __call__(self, event: Event) -> None:
         with self._lock:
             try:
-                if isinstance(event, RunFinished):
+                if isinstance(event, TestResult):
+                    self._add(event)
+                elif isinstance(event, RunStarted):
+                    self._start = event
+                    self._begin(event)
+                elif isinstance(event, RunFinished):
                     self._finish(event.record)
                 elif not self.failed:
-                    self._write(event)
+                    self._put(event)
             except Exception as error:
                 if not self.failed:
                     self.failed = str(explain(error, self._path))
-                    notify(f"error: results are not being stored: {self.failed}")
+                    notify(f"error: the run is not being stored in full: {self.failed}")
 
-    def _write(self, event: RunStarted | TestResult | Problem | MetricResult) -> None:
-        if isinstance(event, TestResult):
-            self._put(event)
-        elif isinstance(event, RunStarted):
-            self._start = event
-            self._begin(event)
-        else:
-            statement = _PUT_PROBLEM if isinstance(event, Problem) else _PUT_METRIC
-            self._database.execute(statement, (self._run, to_json(event)))
+    def close(self) -> None:
+        if self._spool:
+            self._spool.close()
 
-    def _put(self, result: TestResult) -> None:
+    def _row(self, result: TestResult) -> Row:
         test = result.spec.id
-        key = self._keys.get(test) or next(self._new_keys)
-        self._cursor.execute(
-            _PUT_RESULT, (key, test.encode("utf-8", "surrogatepass"), str(result.status), to_json(result))
-        )
-        self._keys[test], self._written[test] = key, result
+        key = self._keys[test] = self._keys.get(test) or next(self._new_keys)
+        return row_of(key, result)
 
-    def _begin(self, start: RunStarted) -> None:
+    def _add(self, result: TestResult) -> None:
+        """The spool goes on taking results while the database does not, as when it is locked."""
+        if self._spool is None:
+            return
+        row = self._row(result)
+        self._waiting.append(row)
+        self._written[result.spec.id] = result
+        self._spool.add(row)
+        if time.monotonic() >= self._next_commit and not self.failed:
+            self._commit(self._spool)
+            self._next_commit = time.monotonic() + _SECONDS_BETWEEN_COMMITS
+
+    def _commit(self, spool: Spool) -> None:
+        with transaction(self._database):
+            self._database.executemany(_PUT_RESULT, self._waiting)
+            self._database.execute(
+                "UPDATE runs SET seconds = ? WHERE number = ?",
+                (time.monotonic() - self._clock_zero, self._run),
+            )
+        self._waiting.clear()
+        spool.remove()
+
+    def _put(self, event: Problem | MetricResult) -> None:
+        statement = _PUT_PROBLEM if isinstance(event, Problem) else _PUT_METRIC
+        self._database.execute(statement, (self._run, to_json(event)))
+
+    def _begin(self, start: RunStarted) -> Spool:
         """Add the run or, if its id is known, reopen it."""
         self._claims.take(start.info.id)
+        execute = self._database.execute
         row = (to_json(start.info), len(start.selected), json.dumps(start.selected), start.info.id)
         with transaction(self._database):
-            self._database.execute(
+            known = execute("SELECT 1 FROM runs WHERE id = ?", row[-1:]).fetchone()
+            execute(
                 "INSERT INTO runs (info, size, selected, id) VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
                 " SET (info, size, selected) = (excluded.info, excluded.size, excluded.selected),"
                 " exit_code = NULL, ending = NULL",
                 row,
             )
-            (run,) = self._database.execute("SELECT number FROM runs WHERE id = ?", row[-1:]).fetchone()
+            run, seconds = execute("SELECT number, seconds FROM runs WHERE id = ?", row[-1:]).fetchone()
+            spool = Spool(self._path, run)
+            if known:
+                self._database.executemany(_PUT_RESULT, spool.rows())
+            else:
+                # Left by an earlier database of the same name.
+                spool.remove()
             self._keys = dict(
-                self._database.execute(
-                    "SELECT test, key FROM results WHERE key BETWEEN ? AND ?", keys_of(run)
-                )
+                execute("SELECT test, key FROM results WHERE key BETWEEN ? AND ?", keys_of(run))
             )
-        self._run = run
+        spool.remove()
+        self._run, self._spool, self._clock_zero = run, spool, time.monotonic() - seconds
         self._new_keys = count(max(self._keys.values(), default=keys_of(run)[0]) + 1)
+        return spool
 
     def _finish(self, record: RunRecord) -> None:
         """Make the stored run equal to `record`, whose results may differ from those announced."""
         if not self._path.exists():
             raise StoreError(f"{self._path} was deleted during the run; keep it elsewhere with --db-path")
-        tests = (*(result.spec.id for result in record.results), *record.not_run)
-        if not self._run:
-            self._begin(self._start or RunStarted(record.info, tests))
+        finished = [result.spec.id for result in record.results]
+        spool = self._spool or self._begin(
+            self._start or RunStarted(record.info, (*finished, *record.not_run))
+        )
+        self._commit(spool)
         execute, run = self._database.execute, self._run
         with transaction(self._database):
-            for result in record.results:
-                if self._written.get(result.spec.id) is not result:
-                    self._put(result)
-            for test in self._keys.keys() - tests[: len(record.results)]:
+            changed = (result for result in record.results if self._written.get(result.spec.id) is not result)
+            self._database.executemany(_PUT_RESULT, map(self._row, changed))
+            for test in self._keys.keys() - finished:
                 execute("DELETE FROM results WHERE key = ?", (self._keys[test],))
             execute("DELETE FROM problems WHERE run = ?", (run,))
             execute("DELETE FROM metrics WHERE run = ?", (run,))
             for problem in record.problems:
-                self._write(problem)
+                self._put(problem)
             for metric in record.metrics:
-                self._write(metric)
+                self._put(metric)
             execute(
                 "UPDATE runs SET exit_code = ?, seconds = ?, ending = ? WHERE number = ?",
                 (record.exit_code, record.seconds, to_json(Ending(record.groups, record.stopped)), run),
