@@ -6,12 +6,15 @@ import operator
 import os
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from merit.core.secret_variables import SHORTEST_SECRET, secrets_in
 
 T = TypeVar("T")
+
+_NUMBERS = (int, float, bool, float | None)
+_NOTHING = ()
 
 _WORD = "[A-Za-z0-9_-]"
 # A key has a digit, a capital or a long run of letters, which tells it from `sk-learn-for-beginners`.
@@ -27,31 +30,26 @@ _VENDOR_KEYS = {
     ("eyJ",): rf"{_WORD}{{8,500}}+\.eyJ{_WORD}{{8,}}+\.?{_WORD}*",
 }
 # In these only the group is secret. None takes in a quote, so that a masked line of JSON is still JSON.
-_IN_CONTEXT = (
-    r"""://[^\s:/@"'<>\\]{0,200}+:([^\s/"'<>\\]{1,200})@""",
-    r"Bearer (?=[\w.~+/-]{0,100}?\d)([\w.~+/-]{16,}=*)",
-    r"PRIVATE KEY-----((?:[A-Za-z0-9+/=\s]|\\+[nr]){40,}+)",
-    *(rf"\{mark}(?:api[_-]?key|access_token|client_secret|password)=([\w.~%+-]{{8,}})" for mark in "?&"),
-)
-
-
-def _shapes() -> Iterator[str]:
-    for prefixes, tail in _VENDOR_KEYS.items():
-        for prefix in map(re.escape, prefixes):
-            # A key starts a word, or follows an escape such as `\n` or `%20`. With the literal first,
-            # the engine skips quickly over text that holds none.
-            yield rf"{prefix}(?:(?<![A-Za-z0-9]{prefix})|(?<=\\[nrt]{prefix})|(?<=%\w\w{prefix})){tail}"
-    yield from _IN_CONTEXT
+_IN_CONTEXT = {
+    "://": r"""[^\s:/@"'<>\\]{0,200}+:([^\s/"'<>\\]{1,200})@""",
+    "Bearer ": r"(?=[\w.~+/-]{0,100}?\d)([\w.~+/-]{16,}=*)",
+    "PRIVATE KEY-----": r"((?:[A-Za-z0-9+/=\s]|\\+[nr]){40,}+)",
+    "=": r"(?:(?<=[?&]api[_-]key=)|(?<=[?&]apikey=)|(?<=[?&]access_token=)|(?<=[?&]client_secret=)"
+    r"|(?<=[?&]password=))([\w.~%+-]{8,})",
+}
+_TAILS = {prefix: tail for prefixes, tail in _VENDOR_KEYS.items() for prefix in prefixes}
+_OPENINGS = (*_TAILS, *_IN_CONTEXT)
 
 
 @functools.cache
-def _shaped() -> re.Pattern[str]:
-    return re.compile("|".join(_shapes()))
-
-
-def _stars(match: re.Match[str]) -> str:
-    start, end = (offset - match.start() for offset in match.span(match.lastindex or 0))
-    return match[0][:start] + "*" * (end - start) + match[0][end:]
+def _shape(opening: str) -> re.Pattern[str]:
+    start = re.escape(opening)
+    if opening in _IN_CONTEXT:
+        return re.compile(start + _IN_CONTEXT[opening])
+    # A key starts a word, or follows an escape such as `\n` or `%20`. With the literal first,
+    # the engine skips quickly over text that holds none.
+    starts_word = rf"(?:(?<![A-Za-z0-9]{start})|(?<=\\[nrt]{start})|(?<=%\w\w{start}))"
+    return re.compile(start + starts_word + _TAILS[opening])
 
 
 class _Environment:
@@ -105,33 +103,64 @@ def mask(value: T) -> T:
     part of a secret is not recognised. A value that holds no secret is returned as it is.
     """
     _environment.refresh()
+    # Nearly every record is clean, and one search of all its texts costs far less than a search of each.
+    if not isinstance(value, str) and not _places("\0".join(_texts((value,), []))):
+        return value
     masked: T = _mask(value)
     return masked
 
 
-def _mask_text(text: str) -> str:
-    # Shapes go first: stars in the middle of a key would hide its shape, and leave the rest to be read.
-    masked = _shaped().sub(_stars, text)
+def _places(text: str) -> list[tuple[int, int]]:
+    """Where `text` has secrets. They may overlap."""
+    places: list[tuple[int, int]] = []
+    for opening in _OPENINGS:
+        if opening in text:
+            places += [match.span(match.lastindex or 0) for match in _shape(opening).finditer(text)]
     for secret in _environment.secrets:
         if secret in text:
-            masked = _cover(secret, text, masked)
-    return text if masked == text else masked
+            # Digits that are part of a longer number are no secret.
+            pattern = rf"(?<![\d.]){secret}(?!\d)" if secret.isdecimal() else re.escape(secret)
+            places += [match.span() for match in re.finditer(pattern, text)]
+    return places
 
 
-def _cover(secret: str, text: str, masked: str) -> str:
-    """`masked` with stars wherever `text` has `secret`, unless that is part of a longer number."""
-    pattern = rf"(?<![\d.]){secret}(?!\d)" if secret.isdecimal() else re.escape(secret)
+def _mask_text(text: str) -> str:
     pieces, done = [], 0
-    for match in re.finditer(pattern, text):
-        pieces += [masked[done : match.start()], "*" * len(secret)]
-        done = match.end()
-    return "".join(pieces) + masked[done:]
+    for start, end in sorted(_places(text)):
+        if end > done:
+            pieces += [text[done:start], "*" * (end - max(start, done))]
+            done = end
+    return "".join(pieces) + text[done:] if pieces else text
 
 
 @functools.cache
 def _field_names(kind: type) -> tuple[str, ...]:
     fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
-    return tuple(field.name for field in fields if field.init)
+    return tuple(field.name for field in fields if field.init and field.type not in _NUMBERS)
+
+
+@functools.cache
+def _parts_getter(kind: type) -> Callable[[Any], Iterable[object]] | None:
+    if kind is tuple or kind is list:
+        return iter
+    if kind is dict:
+        return dict.items
+    if issubclass(kind, str):
+        return lambda text: (str.__str__(text),)
+    names = _field_names(kind)
+    if len(names) == 1:
+        return lambda record: (getattr(record, names[0]),)
+    return operator.attrgetter(*names) if names else None
+
+
+def _texts(values: Iterable[object], found: list[str]) -> list[str]:
+    for value in values:
+        kind: type = type(value)
+        if kind is str:
+            found.append(value)  # type: ignore[arg-type]
+        elif value is not None and value is not _NOTHING and (parts := _parts_getter(kind)):
+            _texts(parts(value), found)
+    return found
 
 
 def _mask(value: Any) -> Any:
@@ -147,8 +176,6 @@ def _mask(value: Any) -> Any:
     changes = {}
     for name in _field_names(kind):
         item = getattr(value, name)
-        if isinstance(item, int | float | None):
-            continue
         if (masked := _mask(item)) is not item:
             changes[name] = masked
     return dataclasses.replace(value, **changes) if changes else value
