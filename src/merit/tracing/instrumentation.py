@@ -9,15 +9,12 @@ from typing import TYPE_CHECKING, Any
 import wrapt
 
 from merit.core.display import warn
-from merit.core.running import judging
-from merit.core.secrets import remember
+from merit.tracing.guards import guard_streams, wrap_harmlessly
 from merit.tracing.redaction import cut
 from merit.tracing.tool_calls import requested_in
 
 if TYPE_CHECKING:
     from merit.tracing.pipeline import Pipeline
-
-Wrapper = Callable[[Callable[..., Any], Any, tuple[Any, ...], dict[str, Any]], Any]
 
 _INSTRUMENTORS = {"openai": "OpenAIInstrumentor", "anthropic": "AnthropicInstrumentor"}
 _instrumented: set[str] = set()
@@ -39,7 +36,10 @@ def _instrument(pipeline: "Pipeline", sdk: str, _module: object) -> None:
         instrumentor = getattr(package, _INSTRUMENTORS[sdk])()
         if instrumentor.is_instrumented_by_opentelemetry:
             instrumentor.uninstrument()
-        vars(package)["wrap_function_wrapper"] = _wrap_harmlessly
+        vars(package)["wrap_function_wrapper"] = wrap_harmlessly
+        streams = importlib.import_module("opentelemetry.util.genai.stream")
+        guard_streams(streams.SyncStreamWrapper)
+        guard_streams(streams.AsyncStreamWrapper)
         instrumentor.instrument(
             tracer_provider=pipeline.provider,
             completion_hook=_Completions(pipeline),
@@ -57,8 +57,8 @@ def _watch_invocations(pipeline: "Pipeline") -> None:
 
     def watch(begin: Callable[..., Any], _: object, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         invocation = begin(*args, **kwargs)
-        # Left current, an open Anthropic stream would adopt later steps and hide later calls.
-        if kwargs.get("provider") == "anthropic":
+        # Left current, a stream that is still open would adopt later steps and hide later calls.
+        if kwargs.get("provider", args and args[0]) in _INSTRUMENTORS:
             invocation.suspend()
         if invocation.span.is_recording():
             pipeline.end_with_test(invocation.span, lambda: invocation.fail(AbandonedStreamError()))
@@ -88,74 +88,3 @@ class _Completions:
         ):
             if items:
                 span.set_attribute(key, cut(gen_ai_json_dumps(list(map(asdict, items)), ensure_ascii=False)))
-
-
-def _wrap_harmlessly(module: str, name: str, wrapper: Wrapper) -> None:
-    """As `wrapt.wrap_function_wrapper`, but the caller gets the SDK's outcome even if `wrapper` breaks."""
-    is_async = name.startswith("Async") and not name.endswith(".stream")
-
-    def guard(method: Callable[..., Any], owner: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        if judging.get():
-            return method(*args, **kwargs)
-        if isinstance(key := getattr(getattr(owner, "_client", None), "api_key", None), str):
-            remember(key)
-        call = _Call(method, args, kwargs)
-        if is_async:
-            return call.through_async(lambda: wrapper(call.make_async, owner, args, kwargs))
-        return call.through(lambda: wrapper(call.make, owner, args, kwargs))
-
-    wrapt.wrap_function_wrapper(module, name, guard)
-
-
-class _Call:
-    """One call of an SDK's method, which remembers how it came out."""
-
-    def __init__(self, method: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
-        self._method, self._args, self._kwargs = method, args, kwargs
-        self._results: list[Any] = []
-        self._error: Exception | None = None
-
-    def make(self, *args: Any, **kwargs: Any) -> Any:
-        try:
-            self._results = [self._method(*args, **kwargs)]
-        except Exception as error:
-            self._error = error
-            raise
-        return self._results[0]
-
-    async def make_async(self, *args: Any, **kwargs: Any) -> Any:
-        try:
-            self._results = [await self._method(*args, **kwargs)]
-        except Exception as error:
-            self._error = error
-            raise
-        return self._results[0]
-
-    def through(self, traced: Callable[[], Any]) -> Any:
-        try:
-            return traced()
-        except Exception as error:
-            if error is self._error:
-                raise
-            warn_of_fault(type(error).__name__)
-        return self._untraced()
-
-    async def through_async(self, traced: Callable[[], Any]) -> Any:
-        try:
-            return await traced()
-        except Exception as error:
-            if error is self._error:
-                raise
-            warn_of_fault(type(error).__name__)
-        return self._results[0] if self._results else await self._untraced()
-
-    def _untraced(self) -> Any:
-        if self._error:
-            raise self._error
-        return self._results[0] if self._results else self._method(*self._args, **self._kwargs)
-
-
-@functools.cache
-def warn_of_fault(kind: str) -> None:
-    """Only the kind is told, since an error's text may hold content."""
-    warn(f"tracing met a {kind}, so a span is missing or incomplete; the traced code was not affected")

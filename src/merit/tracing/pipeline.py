@@ -13,6 +13,7 @@ from merit.core.threads import follow_context
 from merit.core.version import VERSION
 from merit.tracing import instrumentation, model_calls, open_spans, providers, tool_calls
 from merit.tracing.collector import InMemorySpanCollector
+from merit.tracing.guards import warn_of_fault
 from merit.tracing.otlp import exporter_from_environment
 from merit.tracing.redaction import ANTHROPIC_SCOPE, redacted
 from merit.tracing.state import State
@@ -105,7 +106,7 @@ class Pipeline(SpanProcessor):
         try:
             return self._take(span, own)
         except Exception as error:
-            instrumentation.warn_of_fault(type(error).__name__)
+            warn_of_fault(type(error).__name__)
             return None
 
     def _take(self, span: ReadableSpan, own: bool) -> ReadableSpan | None:
