@@ -76,8 +76,10 @@ def paired_p_value(differences: Sequence[float]) -> float:
         return _sign_test(ups, len(moved) - ups)
     if len(moved) <= _MOST_ENUMERATED:
         return _sign_flip_test(moved)
-    t = mean(differences) / math.sqrt(variance(differences) / len(differences))
-    return _t_tails(t, len(differences) - 1)
+    # Scaled, so that squaring neither overflows nor rounds to zero.
+    largest = max(map(abs, moved))
+    scaled = [difference / largest for difference in differences]
+    return _t_tails(mean(scaled) / math.sqrt(variance(scaled) / len(scaled)), len(scaled) - 1)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

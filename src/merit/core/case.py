@@ -42,7 +42,8 @@ class Case(BaseModel, Generic[References]):
 
     def model_post_init(self, context: object, /) -> None:
         if not self.id:
-            self.id = content_digest([self.sut_input_values, self.references, self.metadata, self.tags])
+            content = [self.sut_input_values, self.references, self.metadata, self.tags]
+            vars(self)["id"] = content_digest(content)
             # Only an id that the user chose has to be unique, so the two kinds must stay apart.
             self.model_fields_set.discard("id")
 

@@ -1,10 +1,11 @@
 """A short name for a value's content, the same in every process."""
 
-import functools
 import hashlib
 import re
 from collections.abc import Mapping, Set
+from typing import Any
 
+_SCALARS = frozenset({type(None), bool, int, float})
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 
 
@@ -13,24 +14,25 @@ def content_digest(value: object) -> str:
     return hashlib.sha256(_spell(value, ()).encode("utf-8", "surrogatepass")).hexdigest()[:12]
 
 
-def _spell(value: object, within: tuple[int, ...]) -> str:
+def _spell(value: Any, within: tuple[int, ...]) -> str:
     """Like `repr`, but free of memory addresses and of the order of sets and keys."""
-    if type(value) is str:
+    kind = type(value)
+    if kind is str:
         return f"{len(value)}:{value}"
-    if value is None or type(value) in (bool, int, float):
+    if kind in _SCALARS:
         return repr(value)
     if id(value) in within:
         return "..."
-    spell = functools.partial(_spell, within=(*within, id(value)))
-    if isinstance(value, list | tuple):
-        return f"[{','.join(map(spell, value))}]"
-    if isinstance(value, Set):
-        return f"<{','.join(sorted(map(spell, value)))}>"
-    if isinstance(value, Mapping):
-        return f"{{{','.join(sorted(f'{spell(key)}={spell(item)}' for key, item in value.items()))}}}"
+    within = (*within, id(value))
+    # The built-in types come first, since asking an abstract class takes several times as long.
+    if kind is dict or (kind is not list and kind is not set and isinstance(value, Mapping)):
+        pairs = [f"{_spell(key, within)}={_spell(item, within)}" for key, item in value.items()]
+        return f"{{{','.join(sorted(pairs))}}}"
+    if isinstance(value, (list, tuple)):
+        return f"[{','.join([_spell(item, within) for item in value])}]"
+    if isinstance(value, (set, Set)):
+        return f"<{','.join(sorted([_spell(item, within) for item in value]))}>"
     # The fields of a pydantic model or a dataclass, so that typing a case's references keeps its id.
-    if fields := getattr(
-        type(value), "__pydantic_fields__", getattr(type(value), "__dataclass_fields__", None)
-    ):
-        return spell({name: getattr(value, name, None) for name in fields})
+    if fields := getattr(kind, "__pydantic_fields__", getattr(kind, "__dataclass_fields__", None)):
+        return _spell({name: getattr(value, name, None) for name in fields}, within)
     return _ADDRESS.sub("", repr(value))

@@ -10,6 +10,8 @@ from merit.core.errors import suggest
 from merit.datasets.rows import Flaw, Row, listed, loosely
 
 _FIELDS = tuple(Case.model_fields)
+# What stands under `id` in a row that sums up or explains the others.
+_NO_CASE = frozenset({"", "total", "totals", "subtotal", "grand total", "sum", "average"})
 _TAG_SEPARATOR = re.compile("[,;\n]")
 
 
@@ -29,14 +31,21 @@ class Columns:
         key_of = self._matches[keys]
         known = {name: row.values[key] for name, key in key_of.items()}
         others = {key: value for key, value in row.values.items() if key not in key_of.values()}
+        label = _label(known.get("id"), "an id", row.place)
         if self.named:
+            if label.lower() in _NO_CASE and all(known[name] == "" for name in self.named):
+                raise Flaw(
+                    f"it has nothing under {listed(self.named)}; delete it if it is a total or a note, "
+                    "or give it an `id` of its own if it is a case",
+                    row.place,
+                )
             inputs = {name: known[name] for name in self._inputs}
             references, metadata = {name: known[name] for name in self._references}, others
         else:
             inputs = _mapping(known, "sut_input_values", row.place) if "sut_input_values" in known else others
             references, metadata = known.get("references", {}), _mapping(known, "metadata", row.place)
         return Case(
-            id=_label(known.get("id"), "an id", row.place),
+            id=label,
             tags=_tags(known.get("tags"), row.place),
             metadata=metadata,
             references=references,

@@ -1,6 +1,5 @@
 """Run a test once for each case."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
@@ -54,10 +53,10 @@ def iter_case_groups(*groups: CaseGroup[Any] | Iterable[CaseGroup[Any]]) -> Call
 
 def _named(cases: Sequence[Case[Any]], owner: str) -> Iterator[tuple[str, Case[Any]]]:
     """Cases with no id and the same content are numbered: being alike, their order does not matter."""
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     for case in cases:
         name = str(case.id)
-        seen[name] += 1
-        if seen[name] > 1 and "id" in case.model_fields_set:
+        count = seen[name] = seen.get(name, 0) + 1
+        if count > 1 and "id" in case.model_fields_set:
             raise ValueError(f"{owner}: two cases have the id {name!r}; give each its own")
-        yield name if seen[name] == 1 else f"{name}-{seen[name]}", case
+        yield name if count == 1 else f"{name}-{count}", case

@@ -70,9 +70,10 @@ def _fit(head: Sequence[Cells], named: Sequence[str]) -> tuple[float, ...]:
 
 
 def _spaced(head: Sequence[Cells]) -> bool:
-    """Whether the file was typed as `a, b, c` throughout, so that the spaces belong to no cell."""
-    later_cells = (cell for cells in head for cell in cells.texts[1:] if cell)
-    return all(cell.startswith(" ") for cell in later_cells)
+    """Whether the file was typed as `a, b, c`, header and all, so that the spaces belong to no cell."""
+    rows = [[cell.startswith(" ") for cell in cells.texts[1:] if cell] for cells in head]
+    spaced = [flag for row in rows for flag in row]
+    return all(next(filter(None, rows), [])) and sum(spaced) > len(spaced) / 2
 
 
 def _quotes_pair_up(text: str, dialect: dict[str, Any]) -> bool:

@@ -14,14 +14,21 @@ from merit.core.display import one_line
 from merit.datasets.rows import MOST_BYTES, Flaw
 
 _MOST_CELLS = 10_000_000
+_MOST_EXPANSION = 100
+_ALWAYS_UNPACKED = 10_000_000
 _ADDRESS = re.compile(r"([A-Z]{1,3})(\d+)")
 
 
 def check_workbook(file: Path) -> dict[str, Flaw]:
     """Refuse a workbook past the limits. Returns, by sheet, the first cell whose value would be lost."""
     with ZipFile(file) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
+        unpacked = sum(member.file_size for member in archive.infolist())
+        if unpacked > MOST_BYTES:
             raise Flaw(f"it unpacks to more than the limit of {MOST_BYTES // 10**6} MB; split it")
+        if unpacked > max(_ALWAYS_UNPACKED, _MOST_EXPANSION * file.stat().st_size):
+            raise Flaw(
+                f"it unpacks to more than the limit of {_MOST_EXPANSION} times its size; save it as CSV"
+            )
         scan = _Scan(archive)
         found = {name: scan.first_lost_cell(name, part) for name, part in _sheet_parts(archive).items()}
     return {name: flaw for name, flaw in found.items() if flaw}
