@@ -43,6 +43,8 @@ def read_json(path: Path) -> RunRecord:
             f"and this one reads up to {_VERSION}); upgrade Merit"
         )
     try:
+        if "results" not in data:
+            raise DataError("is missing", "results")
         record = from_data(RunRecord, data)
         _check(record)
     except DataError as error:

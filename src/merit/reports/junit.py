@@ -8,10 +8,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from merit.core.display import one_line, printable
 from merit.core.records import Failure, RunRecord, Status, TestResult, Verdict
-from merit.reports.saving import save
+from merit.reports.saving import save, shortened
 
-# Common XML parsers refuse a text node of 10 MB.
-_LONGEST_TEXT = 200_000
 _NOT_XML = re.compile("[\ufffe\uffff]")
 _TAGS = {
     Status.FAILED: "failure",
@@ -50,10 +48,7 @@ def write_junit(record: RunRecord, path: Path) -> None:
 
 
 def _text(text: str) -> str:
-    if len(text) > _LONGEST_TEXT:
-        half = _LONGEST_TEXT // 2
-        text = f"{text[:half]}\n[{len(text) - 2 * half:,} characters left out]\n{text[-half:]}"
-    return _NOT_XML.sub(lambda match: ascii(match[0])[1:-1], printable(text))
+    return _NOT_XML.sub(lambda match: ascii(match[0])[1:-1], printable(shortened(text)))
 
 
 def _case(test_id: str, tag: str | None = None, message: str = "", body: str = "") -> Element:

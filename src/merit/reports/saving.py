@@ -6,6 +6,15 @@ from merit.core.errors import MeritError
 from merit.store.connection import make_folder
 
 _SQLITE_HEADER = b"SQLite format 3\0"
+# Common XML parsers refuse a text of 10 MB, and a browser stalls on one.
+_LONGEST_TEXT = 200_000
+
+
+def shortened(text: str) -> str:
+    if len(text) <= _LONGEST_TEXT:
+        return text
+    half = _LONGEST_TEXT // 2
+    return f"{text[:half]}\n[{len(text) - 2 * half:,} characters left out]\n{text[-half:]}"
 
 
 def save(text: str, path: Path) -> None:
