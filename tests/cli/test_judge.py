@@ -1,6 +1,10 @@
+import asyncio
 import json
 
 import pytest
+
+from merit.core.verdicts import Question
+from merit.judges import LocalJudge
 
 # Each row's `actual` tells this judge what to do.
 JUDGE = """
@@ -139,3 +143,83 @@ def test_only_a_local_judge_is_downloaded_or_calibrated(project, args):
     outcome = project.merit("judge", *args, "--judge", "python:told:Told")
     assert outcome.code == 2
     assert "give --judge local" in outcome.err
+
+
+LAYOUT = "matches_writing_layout"
+TEMPLATE = "# Title\n\nText.\n\n## Steps\n\n- one\n- two\n"
+
+
+def write_layout_rows(project, disagree):
+    """Rows for the real judge: its surest verdict, and its least sure one, with which a team may disagree."""
+    texts = [
+        TEMPLATE,
+        f"{TEMPLATE}\nMore.",
+        f"{TEMPLATE}- three",
+        f"{TEMPLATE}\n## More\n\nText.",
+        "Text.",
+        "{}",
+    ]
+    results = {text: asyncio.run(LocalJudge().evaluate(Question(LAYOUT, text, TEMPLATE))) for text in texts}
+    unsure = min(texts, key=lambda text: abs(results[text].score - 0.5))
+    label = results[unsure].passed != disagree
+    sure = (min if label else max)(texts, key=lambda text: results[text].score)
+    rows = [
+        (text.replace("Text", f"Text {n}"), it)
+        for n in range(15)
+        for text, it in ((unsure, label), (sure, not label))
+    ]
+    write_rows(project, rows, predicate=LAYOUT, reference=TEMPLATE)
+
+
+def test_calibrated_cuts_change_verdicts_once_the_settings_name_them(project):
+    cached = {"MERIT_NO_CACHE": "false", "MERIT_CACHE_DIR": str(project.root / "cache")}
+    write_layout_rows(project, disagree=True)
+    write_rows(project, [("It is red.", True)], "few.jsonl")
+    earlier = {"has_topics": {"at": 0.3, "slope": 1.0}}
+    project.write("merit-calibration.json", json.dumps({"version": 1, "judge": "local", "cuts": earlier}))
+
+    fitted = project.merit("judge", "calibrate", ".", env=cached)
+    assert fitted.code == 0, fitted.text
+    assert cells(fitted, LAYOUT)[:3] == ["30", "50.0", "100.0"]
+    assert "has_facts is left out" in fitted.err
+    written = project.read("merit-calibration.json")
+    assert json.loads(written)["cuts"].keys() == {"has_topics", LAYOUT}
+    assert "15 of 30 rows right" in project.merit("judge", "eval", "labels.jsonl", env=cached).out
+
+    project.write("merit.toml", fitted.out.splitlines()[-1])
+    after = project.merit("judge", "eval", "labels.jsonl", env=cached)
+    assert "judge: local, calibrated by" in after.out
+    assert "30 of 30 rows right" in after.out
+
+    again = project.merit("judge", "calibrate", "labels.jsonl", env=cached)
+    assert cells(again, LAYOUT) == cells(fitted, LAYOUT)
+    assert project.read("merit-calibration.json") == written
+
+
+def test_calibrate_writes_nothing_when_no_cut_gains(project):
+    write_layout_rows(project, disagree=False)
+    outcome = project.merit("judge", "calibrate", "labels.jsonl")
+    assert (outcome.code, cells(outcome, LAYOUT)) == (0, ["30", "100.0", "100.0", "unchanged"])
+    assert not (project.root / "merit-calibration.json").exists()
+
+
+def test_download_with_no_network_fails_and_says_what_to_do(project):
+    empty = str(project.root / "empty")
+    offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": empty, "MERIT_MODEL_DIR": empty}
+    outcome = project.merit("judge", "download", env=offline)
+    assert (outcome.code, outcome.out) == (1, "")
+    assert "MERIT_MODEL_DIR" in outcome.err
+
+
+@pytest.mark.model
+def test_after_download_eval_needs_no_network_and_keeps_the_models_scores(project):
+    ready = project.merit("judge", "download", "--judge", "local:fast")
+    assert (ready.code, ready.out) == (0, "The judge `local:fast` is ready.\n"), ready.text
+    rows = [("Our shop opens at nine and has a car park.", True), ("The shop is shut for good.", False)]
+    write_rows(project, rows, reference="The shop opens at nine.")
+    cache = project.root / "cache"
+    offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(project.root / "empty")}
+    env = {**offline, "MERIT_NO_CACHE": "false", "MERIT_CACHE_DIR": str(cache)}
+    outcome = project.merit("judge", "eval", "labels.jsonl", "--judge", "local:fast", env=env)
+    assert "2 of 2 rows right" in outcome.out, outcome.text
+    assert (cache / "pairs.db").exists()
