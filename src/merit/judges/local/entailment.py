@@ -14,7 +14,7 @@ from merit.core.errors import BeyondJudgeError, JudgeError
 from merit.judges.local.checkpoints import ENTAILMENT_FILES, Checkpoint
 from merit.judges.local.runtime import open_session
 from merit.judges.local.shelf import load_or_make
-from merit.judges.local.tokens import load_encoder
+from merit.judges.local.vocabulary import Vocabulary
 
 LABELS = ("entailment", "neutral", "contradiction")
 MOST_TOKENS = 512
@@ -50,7 +50,7 @@ class EntailmentModel:
         config = json.loads((folder / "config.json").read_bytes())
         self._heads: int = config["num_attention_heads"]
         self._order = [_labels(config).index(label) for label in LABELS]
-        self._encode = load_encoder(folder / "tokenizer.json")
+        self.vocabulary = Vocabulary(folder)
         self._session = open_session(folder / "graph.onnx")
 
     @classmethod
@@ -59,7 +59,7 @@ class EntailmentModel:
 
     def score(self, premise: str, hypothesis: str) -> tuple[float, ...]:
         """The chances of entailment, neutrality and contradiction."""
-        tokens = self._encode((premise, hypothesis))
+        tokens = self.vocabulary.encode((premise, hypothesis))
         if len(tokens) > MOST_TOKENS:
             raise BeyondJudgeError(
                 f"the local judge reads {MOST_TOKENS} tokens at a time, and a sentence with its evidence has "

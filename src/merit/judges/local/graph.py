@@ -85,7 +85,9 @@ class _Deberta:
         self._epsilon: float = config["layer_norm_eps"]
 
     def logits(self) -> str:
-        words = self._node("Gather", self._read("deberta.embeddings.word_embeddings.weight"), "tokens")
+        # `Vocabulary` counts on these being first in the file, and in 16 bits.
+        table = self._read("deberta.embeddings.word_embeddings.weight").astype(np.float16, copy=False)
+        words = self._node("Gather", table, "tokens")
         states = self._norm(self._node("Cast", words, to=TensorProto.FLOAT), "deberta.embeddings.LayerNorm")
         distances = self._distance_vectors()
         for number in range(self._layers):

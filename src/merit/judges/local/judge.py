@@ -67,7 +67,8 @@ class LocalJudge:
             "matches_writing_style": "style",
             "matches_writing_layout": "layout",
         }.get(question.predicate, "facts")
-        judge = getattr(importlib.import_module(f"merit.judges.local.{area}"), f"judge_{area}")
+        module = "facts.judging" if area == "facts" else area
+        judge = getattr(importlib.import_module(f"merit.judges.local.{module}"), f"judge_{area}")
         result: PredicateResult = judge(question) if area == "layout" else judge(question, self._models())
         return result
 

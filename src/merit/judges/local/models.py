@@ -13,6 +13,7 @@ from merit.judges.local.checkpoints import BASE, LARGE, Checkpoint, choose_check
 from merit.judges.local.embedding import WIDTH, Embedder
 from merit.judges.local.entailment import GRAPH_VERSION, EntailmentModel
 from merit.judges.local.pair_cache import PairCache, Scores
+from merit.judges.local.vocabulary import Vocabulary
 
 _loading = threading.Lock()
 _entailment_models: dict[str, EntailmentModel] = {}
@@ -33,6 +34,10 @@ class Models:
         _entailment_model(self.main)
         _entailment_model(self.small)
         _embedder()
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return _entailment_model(self.small).vocabulary
 
     def entail(self, pairs: Sequence[tuple[str, str]], small: bool = False) -> NDArray[np.float64]:
         """For each (premise, hypothesis), the chances of entailment, neutrality and contradiction."""

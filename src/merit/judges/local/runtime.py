@@ -5,6 +5,8 @@ import os
 from pathlib import Path
 from typing import Any
 
+from merit.core.errors import UsageError
+
 _QUOTA = Path("/sys/fs/cgroup/cpu.max")
 # A matrix of a hundred rows gains nothing from more.
 _MOST_THREADS = 8
@@ -20,11 +22,21 @@ def usable_cpus(quota: Path = _QUOTA) -> int:
     return min(cores, math.ceil(allowed / period))
 
 
+def thread_count() -> int:
+    """MERIT_JUDGE_THREADS lets several processes on one machine share its cores."""
+    chosen = os.environ.get("MERIT_JUDGE_THREADS", "").strip()
+    if not chosen:
+        return min(usable_cpus(), _MOST_THREADS)
+    if not chosen.isdecimal() or not 1 <= int(chosen) <= 1024:
+        raise UsageError(f"MERIT_JUDGE_THREADS must be a whole number from 1 to 1024, not {chosen!r}")
+    return int(chosen)
+
+
 def open_session(graph: Path) -> Any:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = min(usable_cpus(), _MOST_THREADS)
+    options.intra_op_num_threads = thread_count()
     # Threads that spin would take the cores from the system under test.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # Every input has a new length, so plans for memory would pile up unused.

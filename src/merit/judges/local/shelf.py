@@ -31,6 +31,8 @@ def load_or_make(name: str, make: Callable[[Path], None], load: Callable[[Path],
         damaged = folder.stat().st_mtime_ns
         try:
             return load(folder)
+        except MeritError:
+            raise
         # ONNX Runtime and tokenizers raise classes that derive straight from Exception.
         except Exception as error:
             warn(f"the model in {folder} does not load, so it is made again: {one_line(str(error))}")

@@ -1,0 +1,43 @@
+"""What an entailment model knows of single words: their vectors, their rarity and their length in tokens."""
+
+import functools
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from merit.judges.local.tokens import load_encoder
+
+
+class Vocabulary:
+    def __init__(self, folder: Path) -> None:
+        self.encode = load_encoder(folder / "tokenizer.json")
+        config = json.loads((folder / "config.json").read_bytes())
+        shape = (config["vocab_size"], config["hidden_size"])
+        # The word vectors are the graph's first tensor. Mapped, those of unused words take no memory.
+        self._table = np.asarray(np.memmap(folder / "graph.tensors", np.float16, mode="r", shape=shape))
+        # All the vectors lean one way, which would make any two words look alike.
+        self._centre = self._table[1000:3000].mean(axis=0, dtype=np.float32)
+        self._pieces = functools.lru_cache(maxsize=50_000)(self._split)
+
+    def count(self, text: str) -> int:
+        return len(self._split(text))
+
+    def vectors(self, words: Sequence[str]) -> NDArray[np.float32]:
+        """A unit vector for each word, and zeros for an empty one."""
+        vectors = np.zeros((len(words), len(self._centre)), np.float32)
+        for vector, word in zip(vectors, words, strict=True):
+            if pieces := self._pieces(word):
+                vector += self._table[pieces].mean(axis=0, dtype=np.float32) - self._centre
+                vector /= np.linalg.norm(vector)
+        return vectors
+
+    def rarity(self, words: Sequence[str]) -> NDArray[np.float32]:
+        """From 0.2 for the commonest words to 1. The tokenizer numbers its pieces by their frequency."""
+        ranks = [ids[0] if len(ids := self._pieces(word)) == 1 else len(self._table) for word in words]
+        return np.asarray((np.log10(np.array(ranks) + 1) / 3 - 0.5).clip(0.2, 1), np.float32)
+
+    def _split(self, text: str) -> list[int]:
+        return self.encode(text)[1:-1]
