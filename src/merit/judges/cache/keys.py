@@ -3,6 +3,8 @@
 import hashlib
 import json
 import weakref
+from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum
 from pathlib import PurePath
 from re import Pattern
@@ -55,7 +57,7 @@ def _parts(value: object) -> list[object]:
         case list() | tuple():
             return list(value)
         case set() | frozenset():
-            return sorted(ascii(item) for item in value if isinstance(item, _PLAIN))
+            return [*sorted(ascii(item) for item in value if isinstance(item, _PLAIN))]
         case dict():
             return [part for item in list(value.items()) for part in item]
         case Pattern():
@@ -63,11 +65,23 @@ def _parts(value: object) -> list[object]:
         case CodeType():
             return [value.co_code, *value.co_names, *value.co_consts]
         case FunctionType():
-            cells = [cell.cell_contents for cell in value.__closure__ or ()]
-            return [*_parts(value.__code__), value.__defaults__, value.__kwdefaults__, *cells]
+            return [*_parts(value.__code__), value.__defaults__, value.__kwdefaults__, *_named_by(value)]
         case MethodType() | staticmethod() | classmethod():
             return _parts(value.__func__)
         case property():
             return _parts(value.fget)
     slots = {name: getattr(value, name, None) for name in getattr(type(value), "__slots__", ())}
     return _parts({**slots, **getattr(value, "__dict__", {})})
+
+
+def _named_by(function: FunctionType) -> Iterator[object]:
+    """What the function takes from its closure and its module: a prompt, a cut, a helper."""
+    for cell in function.__closure__ or ():
+        with suppress(ValueError):
+            yield cell.cell_contents
+    for name in function.__code__.co_names:
+        value = function.__globals__.get(name)
+        is_helper = isinstance(value, FunctionType) and value.__module__ == function.__module__
+        # A global that is no constant may be a count of calls, or a list of them.
+        if is_helper or isinstance(value, str) or (name.isupper() and isinstance(value, float | tuple)):
+            yield value

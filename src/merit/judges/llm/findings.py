@@ -68,7 +68,6 @@ def evidence_from(item: Evidence, finding: Finding, question: Question) -> Evide
 
 def verdict_from(evidence: Sequence[Evidence], question: Question, reasoning: bool) -> PredicateResult:
     """All is well if no item is at fault. The weakest item gives the score."""
-    evidence = [item for item in evidence if item.verdict != "no_fact"]
     faults = sorted((item for item in evidence if item.at_fault), key=lambda item: item.score)
     in_order = min((item.score for item in faults or evidence), default=_SURE)
     if faults:
@@ -83,7 +82,7 @@ def verdict_from(evidence: Sequence[Evidence], question: Question, reasoning: bo
     finds_faults = question.predicate in _FAULT_FINDERS
     return PredicateResult(
         passed=bool(faults) == finds_faults,
-        score=1 - in_order if finds_faults else in_order,
+        score=round(1 - in_order, 2) if finds_faults else in_order,
         confidence=max(in_order, 1 - in_order),
         message=message,
         reasoning=(" ".join(reasons) or message) if reasoning else None,

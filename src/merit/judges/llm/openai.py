@@ -8,6 +8,9 @@ from merit.judges.remote.faults import Fault
 if TYPE_CHECKING:
     from merit.judges.llm.prompt import Prompt
 
+# The servers and models that have refused a schema for its limits on length.
+_without_bounds: set[tuple[str, str]] = set()
+
 
 class OpenAIJudge(LLMJudge):
     """Judges with a model at OpenAI, or at any server that has its chat completions API.
@@ -22,8 +25,18 @@ class OpenAIJudge(LLMJudge):
     def _client(self, **options: Any) -> Any:
         return self._sdk().AsyncOpenAI(**options)
 
+    async def _complete(self, prompt: "Prompt", max_tokens: int) -> Completion:
+        try:
+            return await super()._complete(prompt, max_tokens)
+        except Fault as fault:
+            if "maxLength" in fault.body:
+                _without_bounds.add((self._server.url, self.model))
+                fault.retry = True
+            raise
+
     async def _send(self, client: Any, prompt: "Prompt", max_tokens: int) -> str:
-        schema = {"name": "verdicts", "strict": True, "schema": prompt.schema(bounded=not self._at_vendor)}
+        bounded = not self._at_vendor and (self._server.url, self.model) not in _without_bounds
+        schema = {"name": "verdicts", "strict": True, "schema": prompt.schema(bounded)}
         reply = await client.chat.completions.with_raw_response.create(
             model=self.model,
             messages=[{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.user}],

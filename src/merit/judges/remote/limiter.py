@@ -13,6 +13,8 @@ _FIRST_PAUSE = 0.5
 _LONGEST_PAUSE = 8.0
 # Just under the limit, since one more refusal costs far more than the margin does.
 _MARGIN = 0.95
+# For a rate that was kept to and still refused.
+_STEP_DOWN = 0.8
 _DOUBLING_SECONDS = 40.0
 _MEMORY_SECONDS = 120.0
 
@@ -40,6 +42,8 @@ class Limiter:
         self._resume_at = float("-inf")
         self._paused_at = float("-inf")
         self._last_sent = float("-inf")
+        self._learnt_at = float("-inf")
+        self._refused_spacing = 0.0
         self._pauses = 0
         self._pauses_at_last_answer = 0
         self._refusals = 0
@@ -70,6 +74,7 @@ class Limiter:
         self._refusals += 1
         if request.sent > self._paused_at:
             self._paused_at = _now()
+            self._refused_spacing = self._spacing()
             self._pauses += 1
         if retry_after is None:
             fruitless = max(self._pauses - self._pauses_at_last_answer, 1)
@@ -89,18 +94,22 @@ class Limiter:
 
     def _learn(self) -> None:
         """Set the rate once a pause has ended, when the fate of the requests before it is known."""
-        if self._last_sent > self._paused_at:
+        if self._last_sent > self._paused_at or self._last_sent == self._learnt_at:
             if _now() - self._resume_at > _MEMORY_SECONDS:
                 self._rate, self._refusals, self._best_second = None, 0, 0
             return
-        first_refused = next((request.sent for request in self._recent if request.refused), None)
-        if first_refused is None:
+        stretch = [each for each in self._recent if each.sent > self._learnt_at]
+        self._learnt_at = self._last_sent
+        first_refused = next((each.sent for each in stretch if each.refused), None)
+        # If none was accepted, the pause was too short, which says nothing of the rate.
+        if first_refused is None or all(each.refused for each in stretch):
             return
         accepted = sum(not each.refused and each.sent > first_refused - 1 for each in self._recent)
-        self._recent.clear()
         if accepted and self._refusals > 1:
             self._best_second = max(self._best_second, accepted)
-            rate = _MARGIN * min(accepted, self._rate or accepted)
+            rate = _MARGIN * accepted
+            if self._refused_spacing:
+                rate = min(rate, _STEP_DOWN / self._refused_spacing)
             # A floor, so that refusals which have nothing to do with our rate cannot bring it to a halt.
             self._rate = max(rate, 0.4 * self._best_second, _MARGIN)
 

@@ -1,0 +1,3 @@
+from tests.judges.fixtures import vendor
+
+__all__ = ["vendor"]
