@@ -1,0 +1,1 @@
+"""Rules that code can check: counts, wordings, openings and endings, formats."""

@@ -1,0 +1,101 @@
+"""Reads rules on how many of a thing there are: "under 50 words", "no emojis", "include a link"."""
+
+import re
+
+from merit.judges.local.policy.exact.checks import Check, Count, Within
+from merit.judges.local.policy.exact.phrase import TAKEN, Phrase, content_words
+from merit.judges.local.policy.exact.units import UNIT_NAME, UNITS, Unit, unit_at
+from merit.judges.local.policy.rules.bounds import AFTER_UNIT, BOUND, FREQUENCY, NONE, SOME, Bound, read_bound
+from merit.judges.local.policy.rules.grammar import any_of, pattern
+
+_COUNT = pattern(
+    rf"(?P<bound>{BOUND})[ -](?:(?:{any_of('modifiers')}|text),? ){{0,3}}?(?P<unit>{UNIT_NAME})"
+    rf"(?P<after>{AFTER_UNIT})"
+)
+# "Word limit: 50", "the number of links should be under 3".
+_COUNT_LAST = pattern(
+    rf"(?:(?P<of>number of )|(?:max|min)\w*\.? |limit (?:the )?)?(?P<unit>{UNIT_NAME})"
+    r"(?(of)|(?: count| limit| length| budget| cap|(?=:| to )))"
+    rf"(?:[:=]| (?:{any_of('modals', 'negators')}|be|is|of|to|stay|go))* ?(?P<bound>{BOUND})"
+    rf"(?P<after>{AFTER_UNIT})(?![ -]?\w)"
+)
+_THING = pattern(UNIT_NAME)
+_FREQUENCY = pattern(FREQUENCY)
+_EACH_BEFORE = pattern(r"\beach\b")
+_EACH_AFTER = pattern(r" (?:each|apiece)\b")
+_A_SINGLE = pattern(
+    r"\b(?:in|as|to|be|is|with) an? (?:(?:short|brief|concise) )?(?P<unit>sentence|paragraph|word)"
+    r"(?= ?$| only)"
+)
+_ASKING = pattern(r"\b(?:ask|pose)(?:s|ing)? (?:(?:the \w+|them|an?|any|some) ){0,2}$")
+_EMPHASIS = pattern(
+    rf"\b(?:highlight|italici[sz]e|(?P<bold>bold))\b(?= (?!text)\w)(?: (?P<bound>{BOUND}))?.*"
+)
+_JOINED = pattern(
+    r" ?(?:$|[^\w ]|(?:to|for|about|from|of|on|in|at|that|which|where|so|with|like|than|by|as)\b)"
+)
+
+
+def read_emphasis(phrase: Phrase) -> None:
+    """Here the verb names the unit: "highlight two phrases". With no markup in view it means "stress"."""
+    match = _EMPHASIS.search(phrase.text)
+    whole = phrase.wording.restored(f"{phrase.text} {phrase.wording.examples}")
+    if not match or content_words(phrase.text[: match.start()]) or phrase.is_forbidden(match):
+        return
+    if not match[0].lower().startswith("highlight") or re.search(
+        r"(?i)\*|markdown|bold|italic|section", whole
+    ):
+        least = read_bound(match["bound"]).low if match["bound"] else 1
+        phrase.take(
+            *match.span(), Count(UNITS["bold phrase" if match["bold"] else "highlight"], Bound(low=least))
+        )
+
+
+def read_counts(phrase: Phrase) -> None:
+    previous: tuple[Unit, int] | None = None
+    while match := _COUNT.search(phrase.text) or _COUNT_LAST.search(phrase.text):
+        unit = unit_at(phrase.text, match.start("unit"))
+        before = phrase.text[: match.start("bound")].rpartition(TAKEN)[2]
+        bound = read_bound(match["bound"] + match["after"], before + phrase.text[match.end() :][:10])
+        forbidden = phrase.is_forbidden(re.compile("").match(phrase.text, match.start("bound")) or match)
+        # "Never go over the limit of 50 words" negates the going over, and not the limit.
+        if forbidden and not (bound.low == 0 and re.search(r"(?i)exceed|over|beyond|past", before)):
+            bound = bound.negated()
+        check: Check = Count(unit, bound)
+        each = _EACH_AFTER.match(phrase.text, match.end())
+        if previous and (each or _EACH_BEFORE.search(phrase.text, previous[1], match.start())):
+            check = Within(previous[0], None, check)
+        phrase.narrowed |= not unit.measure and bound.low == 0 and _is_narrowed(phrase, match.end())
+        phrase.forbids |= phrase.narrowed
+        phrase.take(match.start(), each.end() if each else match.end(), check)
+        previous = (unit, match.end())
+    if match := _A_SINGLE.search(phrase.text):
+        phrase.take(*match.span(), Count(UNITS[match["unit"].lower()], Bound(1, 1)))
+
+
+def read_things(phrase: Phrase) -> None:
+    for match in _THING.finditer(phrase.text):
+        unit = unit_at(phrase.text, match.start())
+        asked = unit.name == "question" and _ASKING.search(phrase.text[: match.start()])
+        if unit.measure or not (asked or phrase.is_governed(match.start())):
+            continue
+        following = phrase.text[match.end() :]
+        # In "table reservations" the unit's name is part of another noun.
+        if not _JOINED.match(following) and content_words(following.split()[0]):
+            continue
+        bound = SOME
+        if times := _FREQUENCY.search(phrase.text, match.end()):
+            bound = read_bound(times[0])
+        forbidden = phrase.is_forbidden(match)
+        if times:
+            phrase.take(*times.span())
+        phrase.narrowed |= _is_narrowed(phrase, match.end())
+        phrase.forbids |= forbidden
+        start = asked.start() if asked else match.start()
+        phrase.take(
+            start, match.end(), Count(unit, (bound.negated() if times else NONE) if forbidden else bound)
+        )
+
+
+def _is_narrowed(phrase: Phrase, end: int) -> bool:
+    return bool(content_words(_THING.sub("", phrase.text[end:].partition(TAKEN)[0])))

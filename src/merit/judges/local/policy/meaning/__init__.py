@@ -1,0 +1,1 @@
+"""Rules that are judged by meaning."""

@@ -1,0 +1,152 @@
+"""Reads a clause as something to look for in the answer."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from merit.judges.local.policy.exact.phrase import content_words
+from merit.judges.local.policy.meaning.concepts import CONCEPTS, Concept
+from merit.judges.local.policy.meaning.predicates import Predicate, listed, read_predicate
+from merit.judges.local.policy.rules.bounds import BOUND
+from merit.judges.local.policy.rules.grammar import any_of, pattern
+from merit.judges.local.policy.rules.wording import Wording
+from merit.text.lexicon import is_clause
+
+Kind = Literal[
+    "concept", "topic", "only", "act", "statement", "manner", "brevity", "claim", "task", "context", "beyond"
+]
+
+_TASK = pattern(
+    rf"(?:(?:please|hi|hello|now),? )?{listed('tasks')}|(?:what|why|how|who|which)\b(?! to do)|.*\?$"
+)
+_OUTSIDE = pattern(listed("outside"))
+_COUNTED = pattern(
+    rf"{BOUND}[ -](?:\w+ )?(?:word|sentence|paragraph|line|char|letter|time|token|page|column|row)"
+)
+_LIGHT = pattern(listed("light"))
+_PLACE = pattern(
+    rf"(?:(?P<start>{any_of('starting')})|(?!sign)(?P<end>{any_of('ending')}))(?: \w+){{0,3}}? "
+    r"(?:with|by|on) "
+    r"| (?:at|in) the (?:very )?(?:(?P<late>end)|(?P<early>start|beginning|outset))(?: of \w+ \w+)?$"
+)
+_STATING = pattern(
+    rf"{listed('stating')} (?P<that>that )?(?!how|why|what|when|where|which|who|whether|about|to )"
+    r"(?P<said>.+)"
+)
+_MENTIONING = pattern(rf"{listed('mentioning')} (?:any |anything about |the topic of )?(?P<topic>.+)")
+_ONLY = pattern(
+    rf"(?:only (?:{listed('mentioning')}|(?:answer|help with)(?: questions)?(?: about| on| related to)?)"
+    r"|stick to|stay on the (?:topic|subject) of"
+    rf"|{listed('mentioning')} only) (?P<topic>.+)"
+)
+_MANNER = pattern(
+    r"(?:be|is|are|being|sounds?|sounding|stays?|remains?|keeps? (?:it|things|(?:the|your) \w+)) "
+    r"(?P<a>(?!an? )[\w -]+)"
+    r"|(?:\w+ ){0,2}?an? (?P<b>[\w -]+) (?:tone|manner|voice|style)|(?P<c>[\w-]+) tone"
+)
+_ADJECTIVE = pattern(r"\w+(?:ive|ous|ful|ing|al|ic|ent|ant|able)|clear")
+_BREVITY = pattern(rf"(?P<brief>{listed('brief')})|{listed('lengthy')}")
+
+
+@dataclass(frozen=True, slots=True)
+class Demand:
+    """`subject` is a topic, or a sentence that is true of an answer that has the thing.
+
+    `concepts` pairs each concept with whether the clause names it (True) or its opposite (False). They are
+    narrowed by `subject` if there is one. `examples` are wordings that count as the thing.
+    """
+
+    kind: Kind
+    subject: str = ""
+    forbidden: bool = False
+    concepts: tuple[tuple[Concept, bool], ...] = ()
+    examples: tuple[str, ...] = ()
+    place: Literal["start", "end"] | None = None
+
+
+@lru_cache(maxsize=4096)
+def read_demand(clause: str, is_condition: bool = False) -> Demand:
+    if _TASK.match(clause) and not is_condition and not _is_all_concepts(clause):
+        return Demand("task", clause)
+    wording = Wording.of(clause)
+    predicate = read_predicate(wording.restored(wording.text), is_condition)
+    words = predicate.words
+    place: Literal["start", "end"] | None = None
+    if placed := _PLACE.search(words):
+        place = "start" if placed["start"] or placed["early"] else "end"
+        words = words[: placed.start()] + words[placed.end() :]
+        predicate = Predicate(
+            words, predicate.forbidden, "verb" if placed.start() or placed[0].endswith("by ") else "noun"
+        )
+    kind, subject = _read_plainly(predicate)
+    concepts, narrowed = _concepts_in(words) if predicate.form != "sentence" else ((), False)
+    if concepts and not (narrowed and kind == "beyond"):
+        kind, subject = "concept", predicate.hypothesis if narrowed else ""
+    examples = wording.quoted(wording.examples) or re.split(
+        r",? (?:and|or) |, ", wording.examples.strip(" .)")
+    )
+    examples = [example.strip(",.") for example in examples if example not in ("", "etc")]
+    return Demand(kind, subject, predicate.forbidden, concepts, tuple(filter(None, examples)), place)
+
+
+def _is_all_concepts(clause: str) -> bool:
+    """ "Write in a warm tone" sets no task."""
+    concepts, narrowed = _concepts_in(clause)
+    return (bool(concepts) and not narrowed) or not _said_besides(_BREVITY.sub("", clause))
+
+
+def _said_besides(words: str) -> list[str]:
+    return content_words(_LIGHT.sub(" ", words))
+
+
+def _concepts_in(words: str) -> tuple[tuple[tuple[Concept, bool], ...], bool]:
+    """The concepts that head the words, and whether more follows that narrows them."""
+    found = [
+        (match, concept, named)
+        for concept in CONCEPTS
+        for names, named in ((concept.names, True), (concept.opposites, False))
+        if (match := names.search(words))
+    ]
+    # "Request personal data" is not about giving it, and "see a professional" is not about tone.
+    spans = [match.span() for match, _, _ in found]
+    found = [
+        each
+        for each in found
+        if not any(a <= each[0].start() and each[0].end() <= b and (a, b) != each[0].span() for a, b in spans)
+    ]
+    kept, position = [], 0
+    for match, concept, named in sorted(found, key=lambda each: each[0].span()):
+        between = words[position : match.start()]
+        if _said_besides(between) or (kept and re.search(r"\b(?:for|about|of|to|that)\b", between)):
+            break
+        kept.append((concept, named))
+        position = max(position, match.end())
+    return tuple(kept), bool(_said_besides(words[position:]))
+
+
+def _read_plainly(predicate: Predicate) -> tuple[Kind, str]:
+    words = predicate.words
+    stated = _STATING.match(words)
+    if stated and (stated["that"] or is_clause(stated["said"])):
+        return "statement", f"{stated['said'][0].upper()}{stated['said'][1:]}."
+    if predicate.form == "context":
+        return "context", words
+    if _OUTSIDE.search(words):
+        return "beyond", "the answer alone does not show this"
+    if _COUNTED.search(words) or not content_words(words):
+        return "beyond", "the local judge does not understand this rule"
+    if (brevity := _BREVITY.search(words)) and not _said_besides(_BREVITY.sub("", words)):
+        return "brevity", "brief" if brevity["brief"] else "long"
+    if predicate.form == "sentence":
+        return "claim", predicate.hypothesis
+    if only := _ONLY.match(words):
+        return "only", only["topic"]
+    if mentioned := _MENTIONING.match(words):
+        return "topic", mentioned["topic"]
+    if manner := _MANNER.fullmatch(words):
+        return "manner", f"The speaker is {manner['a'] or manner['b'] or manner['c']}."
+    if predicate.form == "noun":
+        is_manner = _ADJECTIVE.fullmatch(words) and not predicate.forbidden
+        return ("manner", f"The speaker is {words}.") if is_manner else ("topic", re.sub(r"^any ", "", words))
+    return "act", predicate.hypothesis

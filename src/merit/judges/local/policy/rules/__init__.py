@@ -1,0 +1,1 @@
+"""Reads a policy as a list of rules."""

@@ -1,0 +1,31 @@
+"""Splits a list of topics."""
+
+import re
+
+from merit.core.verdicts import Offsets
+
+# Only a bracket or quotation that is closed holds its commas, so a stray one cannot swallow the list.
+_HELD = re.compile(
+    r"""\((?:[^()]|\([^()]{0,200}+\)){0,400}+\)|\[[^\[\]]{0,400}+\]|\{[^{}]{0,400}+\}"""
+    r"""|(?<!\w)["“][^"“”\n]{1,400}+["”]|\d,\d{3}\b"""
+)
+_WHOLE_LIST = re.compile(r"\s*+\[[^\[\]]*+\]\s*+")
+_MARKER = r"(?:[-*+•]|\d{1,3}[.)])[ \t]"
+_LEAD = re.compile(rf"[\s\"'“‘]*+(?:{_MARKER}\s*+)?(?:(?:and|&) )?", re.IGNORECASE)
+
+
+def split_topics(topics: str) -> list[Offsets]:
+    """Where each topic lies. Commas, semicolons and line breaks part them; in a list, each item is one."""
+    mask = topics.replace("[", " ").replace("]", " ") if _WHOLE_LIST.fullmatch(topics) else topics
+    held = _HELD.sub(lambda match: "_" * len(match[0]), mask)
+    is_list = re.search(rf"(?m)^[ \t]*+{_MARKER}", held)
+    spans = []
+    for piece in re.finditer(r"[^\r\n]+" if is_list else r"[^,;，、；\r\n]+", held):
+        words = mask[piece.start() : piece.end()].rstrip(" \t.,;\"'”’")
+        lead = _LEAD.match(words)
+        start = lead.end() if lead else 0
+        if any(map(str.isalnum, words[start:])) and not (
+            words.endswith(":") and topics[piece.end() :].strip()
+        ):
+            spans.append((piece.start() + start, piece.start() + len(words)))
+    return spans
