@@ -86,3 +86,8 @@ def test_a_file_past_the_limits_is_refused(refusal, monkeypatch):
 def test_columns_must_be_named_by_text(load):
     with pytest.raises(TypeError, match="`inputs` must be"):
         load("c.csv", TABLE, inputs={"question": "Question"})
+
+
+def test_a_secret_in_a_long_value_is_masked_before_the_message_shortens_it(refusal, monkeypatch):
+    monkeypatch.setenv("SHOP_API_KEY", "abc123" * 20)
+    assert "abc123" not in refusal("c.json", json.dumps(["abc123" * 20]))

@@ -64,7 +64,7 @@ def test_the_error_names_each_case_and_its_faults():
     typo, text = str(caught.value).splitlines()[1:]
     assert "case `typo`: `question` is missing; `qestion` is not" in typo
     assert "did you mean `question`" in typo
-    assert "case `text`: `k` is '3' (Input should be a valid integer)" in text
+    assert "case `text`: `k` is `'3'` (Input should be a valid integer)" in text
 
 
 def test_any_annotation_is_checked_or_passed_over():

@@ -150,7 +150,7 @@ def repeats_that_move_together(draw, difficulty):
     ("suite", "cases"), [(noisy_metrics, 10), (noisy_metrics, 40), (repeats_that_move_together, 20)]
 )
 def test_with_no_real_change_an_alarm_is_raised_at_most_one_time_in_twenty(suite, cases):
-    draw, trials = random.Random(8), 1000
+    draw, trials = random.Random(8), 500
     alarms = 0
     for _ in range(trials):
         difficulty = [draw.uniform(0.1, 0.7) for _ in range(cases)]

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from merit.core.case import Case
-from merit.core.display import one_line
 from merit.core.errors import suggest
 from merit.datasets.rows import Flaw, Row, listed, loosely
 
@@ -97,9 +96,7 @@ def _mapping(known: dict[str, Any], field: str, place: str) -> dict[str, Any]:
 def _label(value: object, what: str, place: str) -> str:
     """A float is refused, since `1.10` has already become `1.1`."""
     if value is not None and type(value) not in (str, int):
-        raise Flaw(
-            f"{what} must be text or a whole number, not `{one_line(str(value), 60)}`; quote it", place
-        )
+        raise Flaw(f"{what} must be text or a whole number, not {listed([value])}; quote it", place)
     return "" if value is None else str(value).strip()
 
 

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from merit.core.display import one_line
 from merit.datasets.rows import DEEPEST, Flaw, Row, listed, too_deep
 
 
@@ -32,13 +31,13 @@ def case_list(document: object) -> list[Any]:
             )
         return inner
     if not isinstance(document, list):
-        raise Flaw(f"expected a list of cases, but found `{one_line(str(document), 60)}`")
+        raise Flaw(f"expected a list of cases, but found {listed([document])}")
     return document
 
 
 def as_row(record: object, place: str) -> Row:
     if not isinstance(record, dict):
-        raise Flaw(f"a case must be a set of keys and values, not `{one_line(str(record), 60)}`", place)
+        raise Flaw(f"a case must be a set of keys and values, not {listed([record])}", place)
     return Row(place, record)
 
 
@@ -60,14 +59,12 @@ def _parse(text: str, place: str | None) -> object:
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        hint = (
-            "; a file with one case on each line must end in .jsonl"
-            if error.msg == "Extra data" and not place
-            else ""
-        )
-        raise Flaw(
-            f"not valid JSON: {error.msg} (column {error.colno}){hint}", place or f"line {error.lineno}"
-        ) from None
+        found = text[error.pos :].partition("\n")[0]
+        near = listed([found]) if found else "the end"
+        cause = f"not valid JSON: {error.msg} (column {error.colno}, at {near})"
+        if error.msg == "Extra data" and not place:
+            cause += "; a file with one case on each line must end in .jsonl"
+        raise Flaw(cause, place or f"line {error.lineno}") from None
     except ValueError as error:
         raise Flaw(str(error), place) from None
     except RecursionError:
@@ -78,8 +75,8 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     record = dict(pairs)
     if len(record) < len(pairs):
         key = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        start = one_line(json.dumps(dict(pairs[:1]), ensure_ascii=False)[:-1], 60)
-        raise ValueError(f"the key {listed([key])} is repeated in the object that starts `{start}`; keep one")
+        start = listed([json.dumps(dict(pairs[:1]), ensure_ascii=False)[:-1]])
+        raise ValueError(f"the key {listed([key])} is repeated in the object that starts {start}; keep one")
     return record
 
 

@@ -48,7 +48,8 @@ def load_cases(
 def _names(given: str | Iterable[str] | None, argument: str) -> list[str]:
     if given is None:
         return []
-    names = list(given) if isinstance(given, Iterable) and not isinstance(given, str | dict) else [given]
+    several = isinstance(given, Iterable) and not isinstance(given, str | dict)
+    names: list[Any] = list(given) if several else [given]
     if not all(isinstance(name, str) for name in names):
         raise TypeError(f"load_cases: `{argument}` must be a column's name or a list of names, not {given!r}")
     return names

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from merit.core.display import one_line
+from merit.core.secrets import mask
 
 MOST_BYTES = 256_000_000
 MOST_CASES = 1_000_000
@@ -36,6 +37,6 @@ def loosely(name: str) -> str:
 
 
 def listed(names: Iterable[object]) -> str:
-    shown = [f"`{one_line(str(name), 60)}`" for name in names]
+    shown = [f"`{one_line(mask(str(name)), 60)}`" for name in names]
     more = f" and {len(shown) - _MOST_LISTED:,} more" if len(shown) > _MOST_LISTED else ""
     return ", ".join(shown[:_MOST_LISTED]) + more if shown else "none"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from merit.core.display import counted, one_line
+from merit.core.display import counted
 from merit.datasets.rows import Flaw, Row, listed, loosely
 
 HEAD_ROWS = 20
@@ -67,8 +67,8 @@ def table_rows(grid: Iterable[Cells], named: Sequence[str]) -> Iterator[Row]:
             )
         for index in unnamed:
             if index < len(texts) and texts[index].strip():
-                value = one_line(texts[index], 40)
-                raise Flaw(f"column {index + 1} holds `{value}`, but has no name in the header{hint}", place)
+                value = listed([texts[index]])
+                raise Flaw(f"column {index + 1} holds {value}, but has no name in the header{hint}", place)
         if texts == header.texts and len(columns) > 1:
             raise Flaw("the header is repeated here; delete this row", place)
         yield Row(place, {name: texts[index] for index, name in columns.items()})

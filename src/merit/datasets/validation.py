@@ -72,7 +72,7 @@ class _Signature:
             try:
                 checker.validate_python((value,), strict=True)
             except ValidationError as error:
-                yield f"`{name}` is {one_line(repr(value), 60)} ({one_line(error.errors()[0]['msg'])})"
+                yield f"`{name}` is {listed([repr(value)])} ({one_line(error.errors()[0]['msg'])})"
 
 
 def _entry(sut: Any) -> tuple[Callable[..., Any], bool]:
@@ -102,6 +102,7 @@ def _checker(parameter: inspect.Parameter, function: Callable[..., Any]) -> Type
         names = getattr(inspect.unwrap(function), "__globals__", {})
         hint = typing.get_type_hints(holder, names, include_extras=True)["value"]
         # In a tuple, since a model or a dataclass on its own refuses a config.
-        return TypeAdapter(GenericAlias(tuple, hint), config=ConfigDict(arbitrary_types_allowed=True))
+        wrapped: Any = GenericAlias(tuple, hint)
+        return TypeAdapter(wrapped, config=ConfigDict(arbitrary_types_allowed=True))
     except (NameError, TypeError, PydanticUserError):
         return TypeAdapter(Any)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 import yaml
 
@@ -24,8 +24,6 @@ else:
 
 
 class _Loader(_SafeLoader):
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}
-
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self.lines: dict[int, int] = {}
@@ -36,6 +34,7 @@ class _Loader(_SafeLoader):
         return record
 
 
+_Loader.yaml_implicit_resolvers = {}
 _Loader.add_constructor(f"{_TAG}map", _Loader.construct_record)
 for _kind, _pattern in {
     "null": r"~|null|Null|NULL|",
@@ -44,7 +43,7 @@ for _kind, _pattern in {
     "float": r"-?(?:0|[1-9][0-9]*)?\.[0-9]+(?:[eE][-+]?[0-9]+)?|-?[1-9][eE][-+][0-9]+",
     "merge": r"<<",
 }.items():
-    _Loader.add_implicit_resolver(_TAG + _kind, re.compile(rf"(?:{_pattern})\Z"), None)  # type: ignore[no-untyped-call]
+    _Loader.add_implicit_resolver(_TAG + _kind, re.compile(rf"(?:{_pattern})\Z"), None)
 
 
 def read_yaml(text: str) -> Iterator[Row]:
@@ -54,7 +53,7 @@ def read_yaml(text: str) -> Iterator[Row]:
         _check(text)
         loader = _Loader(text)
         while loader.check_data():  # type: ignore[no-untyped-call]
-            if (document := loader.get_data()) is not None:  # type: ignore[no-untyped-call]
+            if (document := loader.get_data()) is not None:
                 documents.append(document)
     except yaml.MarkedYAMLError as error:
         cause = ", ".join(filter(None, (error.context, error.problem)))
@@ -86,7 +85,7 @@ def _check(text: str) -> None:
     anchored: dict[str | None, _Node] = {}
     aliased = 0
     for event in yaml.parse(text, Loader=_SafeLoader):
-        place = f"line {event.start_mark.line + 1}"
+        place = f"line {event.start_mark.line + 1}" if event.start_mark else ""
         _check_tag(getattr(event, "tag", None), place)
         if isinstance(event, yaml.CollectionStartEvent):
             unfinished.append(
