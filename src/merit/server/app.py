@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
+from starlette.exceptions import HTTPException
 
 from merit.core.errors import BeyondJudgeError, JudgeError
 from merit.core.secrets import mask
@@ -32,6 +33,7 @@ def make_app(judge: Judge, key: str) -> FastAPI:
     app = FastAPI(title="Merit predicate API", version=VERSION, docs_url=None, redoc_url=None, lifespan=_life)
     app.add_middleware(Gate, key=key)
     app.add_exception_handler(RequestValidationError, _invalid)
+    app.add_exception_handler(HTTPException, _invalid)
 
     @app.get("/health", operation_id="health")
     async def health() -> dict[str, str]:
@@ -77,6 +79,8 @@ async def _life(app: FastAPI) -> AsyncIterator[None]:
 
 async def _invalid(request: Request, error: Exception) -> Response:
     """FastAPI's own reply would quote the whole request."""
+    if isinstance(error, HTTPException):
+        return refusal(error.status_code, "invalid_request", error.detail, error.headers)
     assert isinstance(error, RequestValidationError)
     if isinstance(error.body, bytes):
         return refusal(422, "invalid_request", "send a JSON object, with `Content-Type: application/json`")

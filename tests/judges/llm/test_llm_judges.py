@@ -195,6 +195,13 @@ async def test_code_checks_the_rules_that_it_can(llm, vendor):
     assert len(vendor.seen) == 1
 
 
+async def test_code_counts_the_blocks_of_a_strict_layout(llm, vendor):
+    texts = "# Cups\n\n- blue\n- red", "# Plates\n\n- flat\n- deep\n- oval"
+    assert not await ask(llm, "matches_writing_layout", *texts, strict=True)
+    assert not vendor.seen
+    assert await ask(llm, "matches_writing_layout", *texts)
+
+
 async def test_matches_facts_reuses_the_three_other_verdicts(llm, vendor, cache_file):
     vendor.script.append(finding_fault())
     assert await ask(llm, "has_conflicting_facts")

@@ -21,8 +21,10 @@ def items_of(question: Question) -> list[Evidence]:
             items = _topics(question)
         case "follows_policy":
             items = _rules(question)
+        case "matches_writing_layout" if question.strict:
+            items = _differences_in_layout(question) or _traits(question)
         case _:
-            items = [Evidence(trait, UNCHECKED, 0.5) for trait in task_of(question.predicate).traits]
+            items = _traits(question)
     if len(items) > MAX_ITEMS:
         raise BeyondJudgeError(
             f"{question.predicate} has {len(items):,} claims, topics or rules to check, and an LLM judge "
@@ -73,3 +75,14 @@ def _rules(question: Question) -> list[Evidence]:
         if rules := exact_findings(question.actual, question.reference):
             return rules
     return _whole_reference(question)
+
+
+def _differences_in_layout(question: Question) -> list[Evidence]:
+    """A strict match is one of blocks, counts and order, and code counts better than a model."""
+    from merit.judges.local.layout import judge_layout
+
+    return [item for item in judge_layout(question).evidence if item.at_fault]
+
+
+def _traits(question: Question) -> list[Evidence]:
+    return [Evidence(trait, UNCHECKED, 0.5) for trait in task_of(question.predicate).traits]

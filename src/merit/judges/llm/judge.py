@@ -174,10 +174,9 @@ def _check_all_was_read(prompt: "Prompt", tokens: Tokens | None) -> None:
 def _method_digest() -> str:
     """A digest of the prompts, and of the code that lists the items and checks the exact ones."""
     judges = Path(__file__).parents[1]
-    files = [file for folder in (judges / "llm", judges.parent / "text") for file in folder.rglob("*")]
-    files += [*judges.glob("local/policy/*"), *judges.glob("local/topic*"), *judges.glob("local/topics/*")]
+    folders = ("llm", "../text", "local/layout", "local/policy", "local/topics")
     digest = hashlib.sha256()
-    for file in sorted(files):
+    for file in sorted(file for folder in folders for file in (judges / folder).rglob("*")):
         if file.is_file() and file.suffix != ".pyc":
             digest.update(file.read_bytes())
     return digest.hexdigest()[:16]
