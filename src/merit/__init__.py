@@ -1,1 +1,161 @@
-"""Test AI systems the way pytest tests code."""
+"""Test AI systems the way pytest tests code. Each name is imported on its first use."""
+
+from typing import TYPE_CHECKING
+
+from merit.core.facade import lazy_names
+from merit.core.version import VERSION
+
+if TYPE_CHECKING:
+    from merit.core.case import Case, CaseGroup
+    from merit.core.errors import BeyondJudgeError, JudgeError, MeritError, UsageError
+    from merit.core.verdicts import Evidence, Judge, PredicateResult, Question
+    from merit.datasets.decorators import iter_case_groups, iter_cases
+    from merit.datasets.errors import CaseFileError
+    from merit.datasets.loading import load_cases
+    from merit.datasets.validation import validate_cases_for_sut
+    from merit.judges import AnthropicJudge, EscalatingJudge, LocalJudge, OpenAIJudge, ScriptedJudge
+    from merit.predicates.builtin import (
+        follows_policy,
+        has_conflicting_facts,
+        has_facts,
+        has_topics,
+        has_unsupported_facts,
+        matches_facts,
+        matches_writing_layout,
+        matches_writing_style,
+    )
+    from merit.predicates.client import (
+        close_predicate_api_client,
+        create_predicate_api_client,
+        get_predicate_api_client,
+    )
+    from merit.predicates.custom import Predicate, predicate
+    from merit.runner.capture import CapturedOutput
+    from merit.runner.decorators import parametrize, repeat, run_inline, tag, timeout
+    from merit.runner.outcomes import fail, require, skip, xfail
+    from merit.runner.resources import Scope, metric, resource, sut
+    from merit.scoring.metric import Metric
+    from merit.scoring.recording import metrics
+    from merit.tracing import (
+        InMemorySpanCollector,
+        ToolCall,
+        TraceContext,
+        Usage,
+        clear_traces,
+        get_span_collector,
+        get_tracer,
+        init_tracing,
+        set_trace_output_path,
+        trace_step,
+    )
+
+__all__ = [
+    "AnthropicJudge",
+    "BeyondJudgeError",
+    "CapturedOutput",
+    "Case",
+    "CaseFileError",
+    "CaseGroup",
+    "EscalatingJudge",
+    "Evidence",
+    "InMemorySpanCollector",
+    "Judge",
+    "JudgeError",
+    "LocalJudge",
+    "MeritError",
+    "Metric",
+    "OpenAIJudge",
+    "Predicate",
+    "PredicateResult",
+    "Question",
+    "Scope",
+    "ScriptedJudge",
+    "ToolCall",
+    "TraceContext",
+    "Usage",
+    "UsageError",
+    "clear_traces",
+    "close_predicate_api_client",
+    "create_predicate_api_client",
+    "fail",
+    "follows_policy",
+    "get_predicate_api_client",
+    "get_span_collector",
+    "get_tracer",
+    "has_conflicting_facts",
+    "has_facts",
+    "has_topics",
+    "has_unsupported_facts",
+    "init_tracing",
+    "iter_case_groups",
+    "iter_cases",
+    "load_cases",
+    "matches_facts",
+    "matches_writing_layout",
+    "matches_writing_style",
+    "metric",
+    "metrics",
+    "parametrize",
+    "predicate",
+    "repeat",
+    "require",
+    "resource",
+    "run_inline",
+    "set_trace_output_path",
+    "skip",
+    "sut",
+    "tag",
+    "timeout",
+    "trace_step",
+    "validate_cases_for_sut",
+    "xfail",
+]
+__version__ = VERSION
+
+__getattr__ = lazy_names(
+    __name__,
+    {
+        "merit.core.case": ["Case", "CaseGroup"],
+        "merit.core.errors": ["BeyondJudgeError", "JudgeError", "MeritError", "UsageError"],
+        "merit.core.verdicts": ["Evidence", "Judge", "PredicateResult", "Question"],
+        "merit.datasets.decorators": ["iter_case_groups", "iter_cases"],
+        "merit.datasets.errors": ["CaseFileError"],
+        "merit.datasets.loading": ["load_cases"],
+        "merit.datasets.validation": ["validate_cases_for_sut"],
+        "merit.judges": ["AnthropicJudge", "EscalatingJudge", "LocalJudge", "OpenAIJudge", "ScriptedJudge"],
+        "merit.predicates.builtin": [
+            "follows_policy",
+            "has_conflicting_facts",
+            "has_facts",
+            "has_topics",
+            "has_unsupported_facts",
+            "matches_facts",
+            "matches_writing_layout",
+            "matches_writing_style",
+        ],
+        "merit.predicates.client": [
+            "close_predicate_api_client",
+            "create_predicate_api_client",
+            "get_predicate_api_client",
+        ],
+        "merit.predicates.custom": ["Predicate", "predicate"],
+        "merit.runner.capture": ["CapturedOutput"],
+        "merit.runner.decorators": ["parametrize", "repeat", "run_inline", "tag", "timeout"],
+        "merit.runner.outcomes": ["fail", "require", "skip", "xfail"],
+        "merit.runner.resources": ["Scope", "metric", "resource", "sut"],
+        "merit.scoring.metric": ["Metric"],
+        "merit.scoring.recording": ["metrics"],
+        "merit.tracing": [
+            "InMemorySpanCollector",
+            "ToolCall",
+            "TraceContext",
+            "Usage",
+            "clear_traces",
+            "get_span_collector",
+            "get_tracer",
+            "init_tracing",
+            "set_trace_output_path",
+            "trace_step",
+        ],
+    },
+)

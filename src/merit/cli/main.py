@@ -26,6 +26,13 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"merit.cli.{cmd_name}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        # `merit test` parses these again once it knows the project's `addopts`.
+        ctx.meta["merit.arguments"] = list(args)
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)

@@ -8,7 +8,7 @@ from merit.core.errors import UsageError
 
 
 def open_project(flags: Mapping[str, object], start: Path | None = None) -> config.Config:
-    """Load the project's `.env` and settings, and make them current. Flags that were not given are ignored."""
+    """Load the project's `.env` and settings, and make them current. Flags not given are ignored."""
     root = (start and config.find_root(start)) or config.find_root(Path.cwd()) or Path.cwd()
     for file in filter(Path.is_file, (Path.cwd() / ".env", root / ".env")):
         import dotenv

@@ -20,6 +20,14 @@ def one_line(text: str, limit: int = 200) -> str:
     return printable(line if len(line) <= limit else line[: limit - 3] + "...")
 
 
+def shortened(text: str, limit: int) -> str:
+    """The text with its secrets masked and, past `limit`, its middle left out."""
+    text = mask(text)
+    if len(text) <= limit:
+        return text
+    return f"{text[: limit // 2]} ... ({len(text) - limit:,} characters left out) ... {text[-(limit // 2) :]}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

@@ -212,12 +212,13 @@ class MetricResult:
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """What a run was asked to run, so that a resume selects the same."""
+    """What a run was asked to run, so that a resume selects the same. `only` narrows it to those ids."""
 
     paths: tuple[str, ...] = ()
     keyword: str | None = None
     include_tags: tuple[str, ...] = ()
     exclude_tags: tuple[str, ...] = ()
+    only: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,15 @@
 """The state of the test that is running, reachable from any task or thread that it starts."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 from merit.core.records import NO_USAGE, Failure, Observation, TestSpec, Usage, Verdict
 from merit.core.verdicts import PredicateResult, Question
 
 Ask = Callable[[], Awaitable[PredicateResult]]
+Intercept = Callable[[Question, Ask], Awaitable[PredicateResult]]
 
 
 @dataclass(slots=True, eq=False)
@@ -20,17 +21,25 @@ class RunningTest:
     # An error put here stands even if the application catches the exception that came with it.
     failures: list[Failure] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
+    # The file and line that asked for each verdict, under the verdict's `id`.
+    asked_at: dict[int, tuple[str, int]] = field(default_factory=dict)
     # Predicate calls that have given no verdict yet, each with the error that it will become.
-    unawaited: dict[object, Failure] = field(default_factory=dict)
+    unawaited: dict[Coroutine[Any, Any, Any], Failure] = field(default_factory=dict)
     observations: list[Observation] = field(default_factory=list)
     spans: tuple[str, ...] = ()
     usage: Usage = NO_USAGE
     judge_usage: Usage = NO_USAGE
     escalated: int = 0
     # Stands between a predicate and its judge, for record and replay.
-    intercept: Callable[[Question, Ask], Awaitable[PredicateResult]] | None = None
+    intercept: Intercept | None = None
     # A layer's own object for this test, under that object's class.
     parts: dict[type, Any] = field(default_factory=dict)
+
+
+class Outside:
+    """What holds for code that runs in no test, such as a session resource."""
+
+    intercept: ClassVar[Intercept | None] = None
 
 
 current_test: ContextVar[RunningTest | None] = ContextVar("merit.current_test", default=None)

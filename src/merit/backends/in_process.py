@@ -1,0 +1,22 @@
+"""Runs tests in the process that the user started."""
+
+from collections.abc import Sequence
+
+from merit.config import Config
+from merit.core.records import TestResult
+from merit.runner.collection import Item
+from merit.runner.engine import lanes_for
+from merit.runner.process import Runner
+from merit.runner.selection import Plan
+
+
+async def run_here(
+    runner: Runner, settings: Config, plan: Plan, items: Sequence[Item], earlier: Sequence[TestResult]
+) -> None:
+    """Run `items`, and then the gates, over their records and those of the `earlier` results."""
+    waiting = iter(items)
+
+    async def feed() -> Item | None:
+        return next(waiting, None)
+
+    await runner.run(plan, feed, min(lanes_for(settings), len(items)), earlier)

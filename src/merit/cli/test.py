@@ -1,0 +1,116 @@
+"""`merit test`."""
+
+import os
+import sys
+import threading
+from pathlib import Path
+from typing import Any
+
+import click
+
+from merit.cli.project import open_project
+from merit.config import Config
+from merit.core.records import Selection
+from merit.runner.discovery import target_of
+from merit.runner.strays import end_process
+from merit.session.run import Run
+
+_SECONDS_TO_EXIT = 2.0
+_EXIT_CODES = """\b
+Exit codes:
+  0         every selected test ran, and none failed
+  1         a failure, an error, a timeout or a failed gate
+  2         wrong usage
+  5         no test was selected
+  130, 143  interrupted"""
+
+
+@click.command(epilog=_EXIT_CODES, short_help="Run tests.")
+@click.argument("paths", nargs=-1, metavar="[PATH_OR_ID]...")
+@click.option(
+    "-k", "--keyword", metavar="EXPR", help="Run tests whose id or tags match: 'refund and not slow'."
+)
+@click.option(
+    "-t", "--tag", "include_tags", metavar="TAG", multiple=True, help="Run tests with any such tag."
+)
+@click.option(
+    "--skip-tag", "exclude_tags", metavar="TAG", multiple=True, help="Leave out tests with this tag."
+)
+@click.option("--collect-only", is_flag=True, help="List the selected tests, and run none.")
+@click.option("--maxfail", metavar="N", help="Start no more tests after N failures.")
+@click.option("-x", "exit_first", is_flag=True, help="The same as --maxfail 1.")
+@click.option("--fail-fast", is_flag=True, help="Stop each test at its first failed assert.")
+@click.option("--concurrency", metavar="N", help="Tests in flight at once; 0 means 10. [default: 1]")
+@click.option("--timeout", metavar="SECONDS", help="A time limit for the whole run.")
+@click.option("--test-timeout", metavar="SECONDS", help="A time limit for each test.")
+@click.option(
+    "--judge", metavar="NAME", help="local, local:fast, openai:MODEL, anthropic:MODEL, A+B or a URL."
+)
+@click.option("--no-cache", is_flag=True, help="Ask the judge again for verdicts that it has given before.")
+@click.option("--max-cost", metavar="USD", help="Stop paid judge calls at this sum, and exit 1.")
+@click.option("--trace", is_flag=True, help="Write spans to .merit/traces.jsonl.")
+@click.option("--trace-output", metavar="PATH", help="Write spans to this file.")
+@click.option("--record", is_flag=True, help="Save each test's model calls and verdicts.")
+@click.option("--replay", is_flag=True, help="Answer model calls and verdicts from the recordings.")
+@click.option("--db-path", metavar="PATH", help="The database of runs. [default: .merit/merit.db]")
+@click.option("--no-db", is_flag=True, help="Do not store this run.")
+@click.option("--run-id", metavar="ID", help="Name this run. [default: a UUID]")
+@click.option(
+    "--resume", metavar="[RUN]", is_flag=False, flag_value="latest", help="Finish an unfinished run."
+)
+@click.option("--last-failed", is_flag=True, help="Run the tests that failed the last time that they ran.")
+@click.option("--junit-xml", metavar="PATH", help="Write a JUnit report.")
+@click.option("--json", metavar="PATH", help="Write the run as JSON.")
+@click.option("--html", metavar="PATH", help="Write a report for the browser.")
+@click.option("--workers", metavar="N", help="Run tests in N local processes.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run tests on a Dask cluster.")
+@click.option("-s", "--no-capture", is_flag=True, help="Show what tests print, as they print it.")
+@click.option("-v", "--verbose", count=True, help="Show times and all evidence; twice, passing verdicts too.")
+@click.option("-q", "--quiet", count=True, help="Show only failures and totals.")
+@click.pass_context
+def command(context: click.Context, /, **options: Any) -> None:
+    """Run the merit_* functions in merit_*.py files, under the given paths or the working folder."""
+    if sys.flags.optimize:
+        _restart_with_asserts()
+    settings = _settings(options)
+    if settings.addopts:
+        arguments = [*settings.addopts, *context.meta["merit.arguments"][1:]]
+        options = command.make_context("test", arguments, context.parent).params
+        settings = _settings(options)
+    selection = _selection(options["paths"], settings)
+    code = Run(settings).run(selection)
+    if any(not thread.daemon for thread in threading.enumerate() if thread is not threading.main_thread()):
+        # Python would wait for ever for a thread that a test left blocked.
+        timer = threading.Timer(_SECONDS_TO_EXIT, end_process, [code])
+        timer.daemon = True
+        timer.start()
+    context.exit(code)
+
+
+def _restart_with_asserts() -> None:
+    """Under `python -O` the asserts in helpers would vanish, and their tests would pass."""
+    os.environ.pop("PYTHONOPTIMIZE", None)
+    os.execv(sys.executable, [sys.executable, "-m", "merit", *sys.argv[1:]])
+
+
+def _settings(options: dict[str, Any]) -> Config:
+    flags = dict(options)
+    paths, verbose, quiet = flags.pop("paths"), flags.pop("verbose"), flags.pop("quiet")
+    if flags.pop("exit_first"):
+        flags["maxfail"] = 1
+    if verbose or quiet:
+        flags["verbosity"] = verbose - quiet
+    return open_project(flags, Path(paths[0].partition("::")[0]).resolve() if paths else None)
+
+
+def _selection(paths: tuple[str, ...], settings: Config) -> Selection:
+    here, root = Path.cwd(), settings.root
+    if paths:
+        # Ids are printed from the root, and can be pasted back from any folder.
+        targets = [target_of(path, here, root) for path in paths]
+    elif settings.test_paths and here == root:
+        targets = [target_of(path, root) for path in settings.test_paths]
+    else:
+        targets = [target_of(".", here)]
+    spelled = tuple(target.spelled(root) for target in targets)
+    return Selection(spelled, settings.keyword, settings.include_tags, settings.exclude_tags)

@@ -1,0 +1,98 @@
+"""Makes a function a predicate: each call's verdict is recorded, and so is a call that is never awaited."""
+
+import functools
+import linecache
+import sys
+from collections.abc import Callable, Coroutine
+from types import MethodType
+from typing import Any, Generic, ParamSpec, Self
+
+from merit.core.records import Failure, Verdict
+from merit.core.running import RunningTest, current_test
+from merit.core.verdicts import PredicateResult
+
+P = ParamSpec("P")
+Site = tuple[str, int]
+
+
+def _caller() -> Site:
+    frame = sys._getframe(2)
+    return frame.f_code.co_filename, frame.f_lineno
+
+
+def _record(test: RunningTest | None, verdict: Verdict, site: Site) -> PredicateResult:
+    if test:
+        test.asked_at[id(verdict)] = site
+        test.verdicts.append(verdict)
+    return verdict.result
+
+
+class _Recorded:
+    __name__: str
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        functools.update_wrapper(self, function)
+        # With these, `inspect` takes the object for a function of the same kind.
+        for name in ("__code__", "__defaults__", "__kwdefaults__", "__annotations__"):
+            setattr(self, name, getattr(function, name))
+
+    def __get__(self, instance: object, owner: type | None = None) -> Self:
+        return self if instance is None else MethodType(self, instance)  # type: ignore[arg-type,return-value]
+
+    def __repr__(self) -> str:
+        return f"<predicate {self.__name__}>"
+
+
+class SyncPredicate(_Recorded, Generic[P]):
+    def __init__(self, function: Callable[P, Verdict]) -> None:
+        super().__init__(function)
+        self._function = function
+
+    def __call__(self, /, *args: P.args, **kwargs: P.kwargs) -> bool:
+        return _record(current_test.get(), self._function(*args, **kwargs), _caller()).passed
+
+    def evaluate(self, /, *args: P.args, **kwargs: P.kwargs) -> PredicateResult:
+        """The whole result, in place of the bool."""
+        return _record(current_test.get(), self._function(*args, **kwargs), _caller())
+
+
+class AsyncPredicate(_Recorded, Generic[P]):
+    """Not an `async def` itself, since that runs no code until it is awaited."""
+
+    def __init__(self, function: Callable[P, Coroutine[Any, Any, Verdict]]) -> None:
+        super().__init__(function)
+        self._function = function
+
+    def __call__(self, /, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, bool]:
+        return self._begin(functools.partial(self._function, *args, **kwargs), _caller(), whole=False)
+
+    def evaluate(self, /, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, PredicateResult]:
+        """The whole result, with its evidence, in place of the bool."""
+        return self._begin(functools.partial(self._function, *args, **kwargs), _caller(), whole=True)
+
+    def _begin(
+        self, ask: Callable[[], Coroutine[Any, Any, Verdict]], site: Site, whole: bool
+    ) -> Coroutine[Any, Any, Any]:
+        test = current_test.get()
+
+        async def answer() -> bool | PredicateResult:
+            try:
+                result = _record(test, await ask(), site)
+            finally:
+                if test:
+                    test.unawaited.pop(calls.pop(), None)
+            return result if whole else result.passed
+
+        call = answer()
+        call.__qualname__ = self.__name__
+        if test:
+            calls = [call]
+            message = f"`{self.__name__}` was called but never awaited, so it checked nothing; add `await`"
+            test.unawaited[call] = Failure("error", message, *site, linecache.getline(*site).strip())
+        return call
+
+
+class ResultPredicate(AsyncPredicate[P]):
+    """Its call gives the whole result, as the `__call__` of a `Predicate` does."""
+
+    __call__ = AsyncPredicate.evaluate  # type: ignore[assignment]

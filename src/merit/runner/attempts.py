@@ -1,0 +1,155 @@
+"""Runs the user's code, sync or async, in a way that the runner can always walk away from."""
+
+import asyncio
+import inspect
+import math
+import sys
+import threading
+import traceback
+from collections.abc import Awaitable, Callable, Iterator
+from contextvars import Context
+from types import FrameType, TracebackType
+from typing import Any, NamedTuple, Self
+
+from merit.core.clock import clock
+from merit.core.records import Failure
+from merit.core.running import RunningTest
+from merit.runner.driver import Driver, Lane, Stopped
+from merit.runner.failures import stopped_at
+
+_SECONDS_TO_UNWIND = 0.5
+
+
+class Outcome(NamedTuple):
+    """A value or an exception. A future cannot carry `SystemExit` or `CancelledError` itself."""
+
+    value: Any = None
+    error: BaseException | None = None
+    traceback: TracebackType | None = None
+
+    def get(self) -> Any:
+        if self.error is not None:
+            raise self.error.with_traceback(self.traceback)
+        return self.value
+
+
+def caught(error: BaseException) -> Outcome:
+    return Outcome(None, error, error.__traceback__)
+
+
+async def settle(pending: Awaitable[Any]) -> Outcome:
+    try:
+        return Outcome(await pending)
+    except BaseException as error:
+        return caught(error)
+
+
+class Attempt:
+    """A stretch of the user's code under one time limit: a test with its set-up, or a teardown.
+
+    Once it is stopped, each of its calls raises `Stopped`. `timeout` is None after an interrupt.
+    """
+
+    def __init__(self, driver: Driver, lane: Lane, limit: float | None, is_teardown: bool = False) -> None:
+        self.driver, self.lane, self.limit, self.is_teardown = driver, lane, limit, is_teardown
+        self.deadline = clock.now() + limit if limit else math.inf
+        self.stopped = False
+        self.timeout: Failure | None = None
+        self.in_thread = False
+        self.test: RunningTest | None = None
+        self._waiting: asyncio.Future[Outcome] | None = None
+        self._task: asyncio.Task[Any] | None = None
+
+    def __enter__(self) -> Self:
+        self.driver.attempts.add(self)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.driver.attempts.discard(self)
+
+    async def call(self, function: Callable[[], Any], context: Context, inline: bool = False) -> Any:
+        """A sync function runs in the lane's thread or, if `inline`, the main one. A coroutine is awaited."""
+        if self.stopped:
+            raise Stopped
+        if inspect.iscoroutinefunction(function):
+            value = context.run(function)
+        else:
+            value = await self._call_sync(function, context, inline)
+        if inspect.iscoroutine(value):
+            task = self.driver.loop.create_task(settle(value), context=context)
+            return await self.wait(task, task)
+        return value
+
+    async def _call_sync(self, function: Callable[[], Any], context: Context, inline: bool) -> Any:
+        loop = self.driver.loop
+        done: asyncio.Future[Outcome] = loop.create_future()
+
+        def job() -> None:
+            if inline:
+                self.driver.inline = self
+            try:
+                outcome = Outcome(context.run(function))
+            except BaseException as error:
+                outcome = caught(error)
+            self.in_thread = False
+            loop.call_soon_threadsafe(_resolve, done, outcome)
+
+        self.in_thread = not inline
+        (self.driver.run_inline if inline else self.lane.submit)(job)
+        return await self._await(done, None)
+
+    async def wait(self, future: asyncio.Future[Outcome], task: asyncio.Task[Any] | None = None) -> Any:
+        """The outcome of `future`. `task` is the user's code that gives it, to cancel at a stop."""
+        done: asyncio.Future[Outcome] = self.driver.loop.create_future()
+        future.add_done_callback(
+            lambda _: _resolve(done, Outcome(None, Stopped()) if future.cancelled() else future.result())
+        )
+        if task:
+            self.driver.owners[task] = self
+        return await self._await(done, task)
+
+    async def _await(self, done: asyncio.Future[Outcome], task: asyncio.Task[Any] | None) -> Any:
+        self._waiting, self._task = done, task
+        if self.stopped:
+            self._leave()
+        outcome = await done
+        self._waiting = self._task = None
+        if self.stopped:
+            raise Stopped
+        return outcome.get()
+
+    def stop(self, timeout_message: str | None) -> None:
+        """Called from the watchdog's thread."""
+        if timeout_message:
+            self.timeout = stopped_at(timeout_message, traceback.StackSummary.extract(self._frames()))
+        self.stopped = True
+        self.driver.loop.call_soon_threadsafe(self._leave)
+
+    def _leave(self) -> None:
+        if self._waiting is None:
+            return
+        if self.in_thread:
+            self.lane.abandon()
+        if self._task:
+            self._task.cancel()
+        self.driver.loop.call_later(
+            _SECONDS_TO_UNWIND if self._task else 0, _resolve, self._waiting, Outcome()
+        )
+
+    def _frames(self) -> Iterator[tuple[FrameType, int]]:
+        """Where the user's code stands, from the outside in."""
+        thread = self.lane.thread if self.in_thread else None
+        thread = threading.main_thread() if self.driver.holder() is self else thread
+        if thread:
+            frame = sys._current_frames().get(thread.ident or 0)
+            yield from reversed(list(traceback.walk_stack(frame))) if frame else ()
+            return
+        step: Any = self._task and self._task.get_coro()
+        while frame := getattr(step, "cr_frame", None):
+            yield frame, frame.f_lineno
+            step = step.cr_await
+
+
+def _resolve(future: asyncio.Future[Outcome], outcome: Outcome) -> None:
+    if not future.done():
+        future.set_result(outcome)

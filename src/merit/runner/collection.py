@@ -1,0 +1,153 @@
+"""Turns test files into tests: one for each case, parameter set and repeat."""
+
+import inspect
+import zlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from merit.core.errors import MeritError
+from merit.core.marks import Marks, Variant, marks_of
+from merit.core.places import relative
+from merit.core.records import Failure, Problem, TestSpec
+from merit.runner.discovery import conf_files
+from merit.runner.driver import Stopped
+from merit.runner.expansion import expand
+from merit.runner.failures import error_of, text_of
+from merit.runner.importing import Importer
+from merit.runner.outcomes import Skipped, outcome_of
+from merit.runner.resources import resource_of
+from merit.runner.wiring import Names, Need, Wiring, parameters_of, reachable, resources_in
+
+
+@dataclass(slots=True, eq=False)
+class Definition:
+    """A test function as it is written. `fault` says why it cannot be called."""
+
+    name: str
+    function: Callable[..., Any]
+    marks: Marks
+    owner: type | None = None
+    is_async: bool = False
+    needs: Mapping[str, Need] = field(default_factory=dict)
+    all_needs: Sequence[Need] = ()
+    # The names among its variants' arguments that it takes.
+    takes: Sequence[str] = ()
+    fault: Failure | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Item:
+    spec: TestSpec
+    definition: Definition
+    variants: tuple[Variant, ...] = ()
+
+
+@dataclass(slots=True)
+class Collection:
+    """`files` maps each file that was imported to a digest of its bytes."""
+
+    items: list[Item] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    files: dict[str, str] = field(default_factory=dict)
+
+
+def collect(files: Sequence[Path], root: Path) -> Collection:
+    """A file that does not import is a problem, and the others are still collected."""
+    return _Collector(files, root).collect()
+
+
+class _Collector:
+    def __init__(self, files: Sequence[Path], root: Path) -> None:
+        self._files, self._root = files, root
+        self._importer = Importer(root, files)
+        self._wiring = Wiring()
+        self._found = Collection()
+        self._broken: set[Path] = set()
+
+    def collect(self) -> Collection:
+        for file in self._files:
+            chain = [*conf_files(file, self._root), file]
+            if not self._broken.intersection(chain):
+                self._collect_file(chain)
+        return self._found
+
+    def _collect_file(self, chain: Sequence[Path]) -> None:
+        path = relative(chain[-1], self._root)
+        layers: list[Names] = []
+        try:
+            for file in chain:
+                self._found.files[relative(file, self._root)] = f"{zlib.crc32(file.read_bytes()):08x}"
+                namespace = vars(self._importer.load(file))
+                layers.insert(0, resources_in(namespace))
+            definitions = _definitions(namespace, f"{path}::")
+            self._found.items += [item for found in definitions for item in self._items(*found, path, layers)]
+        except (Stopped, KeyboardInterrupt):
+            raise
+        except BaseException as error:
+            if outcome_of(error) is Skipped:
+                skipped = Definition(path, lambda: None, Marks(skip=text_of(error)))
+                self._found.items.append(Item(TestSpec(path, path, 1, chain[-1].stem), skipped))
+            else:
+                self._broken.add(file)
+                self._found.problems.append(Problem(relative(file, self._root), error_of(error)))
+
+    def _items(self, base: str, definition: Definition, path: str, layers: Sequence[Names]) -> Iterator[Item]:
+        code = getattr(inspect.unwrap(definition.function), "__code__", None)
+        line = code.co_firstlineno if code else 1
+        try:
+            self._wire(definition, layers, f"{definition.name} ({path}:{line})")
+        except MeritError as error:
+            definition.fault = Failure("error", str(error), path, line)
+        for spec, variants in expand(TestSpec(base, path, line, definition.name), definition.marks):
+            yield Item(spec, definition, variants)
+
+    def _wire(self, definition: Definition, layers: Sequence[Names], title: str) -> None:
+        function, owner = definition.function, definition.owner
+        if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
+            raise MeritError(f"{title} has a `yield`, so its body would not run; a test cannot yield")
+        definition.is_async = inspect.iscoroutinefunction(function)
+        parameters = list(parameters_of(function))
+        takes_self = owner and inspect.isfunction(inspect.getattr_static(owner, definition.name))
+        # `mock.patch` fills a leading parameter for each mock that it makes.
+        patches = getattr(function, "patchings", ())
+        mocks = sum(not patch.attribute_name and repr(patch.new) == "sentinel.DEFAULT" for patch in patches)
+        parameters = parameters[bool(takes_self) + mocks :]
+        names = {parameter.name for parameter in parameters}
+        given: list[str] = []
+        for axis in definition.marks.axes:
+            for name in axis.variants[0].arguments:
+                if name in given:
+                    raise MeritError(f"{title} is given `{name}` by two decorators")
+                if axis.kind == "parameters" and name not in names:
+                    raise MeritError(f"{title} is parametrized by `{name}`, but has no such parameter")
+                given.append(name)
+        definition.takes = [name for name in given if name in names]
+        wanted = [parameter for parameter in parameters if parameter.name not in given]
+        definition.needs = self._wiring.wire(wanted, layers, title)
+        definition.all_needs = reachable(definition.needs.values())
+
+
+def _is_test(name: str, value: object) -> bool:
+    return (
+        name.startswith("merit_") and callable(value) and not (inspect.isclass(value) or resource_of(value))
+    )
+
+
+def _definitions(namespace: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Definition]]:
+    for name, value in list(namespace.items()):
+        if _is_test(name, value):
+            yield prefix + name, Definition(name, value, marks_of(value))
+        elif name.startswith("Merit") and inspect.isclass(value):
+            yield from _methods(value, f"{prefix}{name}::", Marks())
+
+
+def _methods(owner: type, prefix: str, outer: Marks) -> Iterator[tuple[str, Definition]]:
+    marks = marks_of(owner).over(outer)
+    for name in dict.fromkeys(name for base in reversed(owner.__mro__) for name in vars(base)):
+        value = getattr(owner, name) if name.startswith(("merit_", "Merit")) else None
+        if value is not None and _is_test(name, value):
+            yield prefix + name, Definition(name, value, marks_of(value).over(marks), owner)
+        elif inspect.isclass(value):
+            yield from _methods(value, f"{prefix}{name}::", marks)

@@ -1,0 +1,178 @@
+"""Runs tests in this process, several at a time, and announces each result."""
+
+import asyncio
+import functools
+import time
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextvars import Context
+from typing import Any
+
+from merit.config import Config
+from merit.core.events import Listener
+from merit.core.records import ExitCode, Failure, Problem, Status, TestResult
+from merit.core.running import RunningTest
+from merit.runner.attempts import Attempt
+from merit.runner.collection import Item
+from merit.runner.driver import Driver, Lane, Stop, Stopped
+from merit.runner.ending import Ending
+from merit.runner.failures import error_of
+from merit.runner.gates import Gates, metrics_of
+from merit.runner.lifecycle import Surroundings, result_of, settle_unawaited
+from merit.runner.lifetimes import Lifetime, Supply, tear_down
+from merit.runner.resources import Scope
+from merit.runner.selection import Plan
+from merit.runner.wiring import Need
+
+# Gives the next test, with those of one file in a row, or None when there are no more.
+Feed = Callable[[], Awaitable[Item | None]]
+
+
+def lanes_for(settings: Config) -> int:
+    return settings.concurrency or 10
+
+
+class Engine:
+    def __init__(
+        self,
+        driver: Driver,
+        surroundings: Surroundings,
+        settings: Config,
+        plan: Plan,
+        gates: Gates,
+        emit: Listener,
+    ) -> None:
+        self._driver, self._surroundings, self._settings = driver, surroundings, settings
+        self._plan, self._gates, self._emit = plan, gates, emit
+        self._session = Lifetime()
+        self._suites: defaultdict[str, Lifetime] = defaultdict(Lifetime)
+        self._in_flight: Counter[str] = Counter()
+        threaded = {item.definition for item in plan.selected if not _is_on_main_thread(item)}
+        self._threaded = {need for definition in threaded for need in definition.all_needs}
+
+    async def run(self, feed: Feed, lanes: int) -> None:
+        """Runs what `feed` gives until it ends or the run is stopped, then the gates and the teardown."""
+        first, *others = (Lane() for _ in range(max(1, lanes)))
+        await asyncio.gather(*(self._work(feed, lane) for lane in (first, *others)))
+        await self._open_remaining_metrics(first)
+        for path in list(self._suites):
+            await self._end(self._suites.pop(path), path, first)
+        await self._end(self._session, "the session", first)
+
+    async def _work(self, feed: Feed, lane: Lane) -> None:
+        while not self._driver.stop and (item := await feed()):
+            path = item.spec.path
+            self._in_flight[path] += 1
+            while done := next((p for p in self._suites if not self._in_flight[p]), None):
+                await self._end(self._suites.pop(done), done, lane)
+            result = None if self._driver.stop else await self._run_test(item, lane)
+            self._in_flight[path] -= 1
+            if result:
+                self._gates.add(result)
+                self._emit(result)
+
+    async def _run_test(self, item: Item, lane: Lane) -> TestResult | None:
+        """None for a test that an interrupt cut short: it has not run."""
+        definition, marks = item.definition, item.definition.marks
+        if marks.skip is not None:
+            return TestResult(item.spec, Status.SKIPPED, reason=marks.skip or None)
+        if definition.fault:
+            return TestResult(item.spec, Status.ERROR, failures=(definition.fault,))
+        started = time.perf_counter()
+        test, home, own = RunningTest(item.spec), Context(), Lifetime()
+        ending, surrounded = Ending(test), self._surroundings.running(test)
+        attempt = Attempt(self._driver, lane, marks.timeout or self._settings.test_timeout)
+        attempt.test = test
+        try:
+            home.run(surrounded.__enter__)
+            # A thread that is left behind never leaves its context, so the user's code gets a copy.
+            context = home.copy()
+            with attempt:
+                finished = await self._call(item, self._supply(item, attempt, context, own), ending)
+            if own.built:
+                for built in own.built if attempt.in_thread else ():
+                    built.context = context.copy()
+                test.failures += await self._tear_down(own, lane, attempt.limit, test)
+            home.run(surrounded.__exit__, None, None, None)
+        except Exception as error:
+            test.failures.append(error_of(error))
+            finished = test.finished = True
+        if not finished:
+            return None
+        status, reason = ending.status(marks)
+        return result_of(test, status, time.perf_counter() - started, reason, tuple(metrics_of(item)))
+
+    async def _call(self, item: Item, supply: Supply, ending: Ending) -> bool:
+        definition, attempt, context = item.definition, supply.attempt, supply.context
+        in_body = completed = False
+        try:
+            arguments = await supply.arguments(definition.needs)
+            for variant in item.variants:
+                arguments.update({k: v for k, v in variant.arguments.items() if k in definition.takes})
+            function: Callable[..., Any] = definition.function
+            if definition.owner:
+                instance = await attempt.call(definition.owner, context, _is_on_main_thread(item))
+                function = getattr(instance, definition.name)
+            in_body = True
+            call = functools.partial(function, **arguments)
+            ending.returned(await attempt.call(call, context, definition.marks.inline))
+            completed = True
+        except Stopped:
+            if attempt.timeout is None:
+                return False
+            ending.test.failures.append(attempt.timeout)
+        except KeyboardInterrupt:
+            self._driver.request_stop(Stop("interrupted", ExitCode.INTERRUPTED))
+            return False
+        except BaseException as error:
+            ending.raised(error, in_body)
+            completed = ending.declared is None and not ending.ordinary and isinstance(error, AssertionError)
+        finally:
+            settle_unawaited(ending.test, completed)
+        return True
+
+    def _supply(self, item: Item, attempt: Attempt, context: Context, own: Lifetime) -> Supply:
+        lifetimes = {Scope.CASE: own, Scope.SUITE: self._suites[item.spec.path], Scope.SESSION: self._session}
+        return Supply(item, attempt, context, lifetimes, self._built_inline(item), self._gates)
+
+    def _built_inline(self, item: Item) -> Collection[Need]:
+        """A `sqlite3` connection is bound to its thread, so a resource is built where it is used."""
+        definition = item.definition
+        if not (definition.marks.inline or (definition.is_async and lanes_for(self._settings) == 1)):
+            return ()
+        return [
+            need for need in definition.all_needs if need.scope is Scope.CASE or need not in self._threaded
+        ]
+
+    async def _open_remaining_metrics(self, lane: Lane) -> None:
+        for item in self._plan.selected:
+            for key, need in self._gates.unopened(item).items():
+                try:
+                    with Attempt(
+                        self._driver, lane, self._settings.test_timeout, is_teardown=True
+                    ) as attempt:
+                        await self._supply(item, attempt, Context(), Lifetime()).arguments({key: need})
+                except BaseException as error:
+                    self._gates.abandon(key)
+                    self._emit(Problem(key, attempt.timeout or error_of(error, "in set-up: ")))
+
+    async def _end(self, lifetime: Lifetime, where: str, lane: Lane) -> None:
+        for failure in await self._tear_down(lifetime, lane, self._settings.test_timeout):
+            self._emit(Problem(f"the end of {where}", failure))
+
+    async def _tear_down(
+        self, lifetime: Lifetime, lane: Lane, limit: float | None, test: RunningTest | None = None
+    ) -> Sequence[Failure]:
+        failures = []
+        while lifetime.built:
+            built = lifetime.built.pop()
+            is_own_metric = test and built.need.resource.kind == "metric"
+            so_far = result_of(test, Status.PASSED, 0) if test and is_own_metric else None
+            with Attempt(self._driver, lane, limit, is_teardown=True) as attempt:
+                attempt.test = test
+                failures += await tear_down(built, attempt, self._gates, so_far)
+        return failures
+
+
+def _is_on_main_thread(item: Item) -> bool:
+    return item.definition.is_async or item.definition.marks.inline

@@ -1,0 +1,146 @@
+"""Opens the metrics that tests ask for, and runs their gates over all the records of the run."""
+
+import ast
+import functools
+import inspect
+import math
+import textwrap
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from merit.core.errors import MeritError
+from merit.core.events import Listener
+from merit.core.records import Failure, Gate, TestResult
+from merit.runner.asserts import failed_assert, gate_log
+from merit.runner.collection import Item
+from merit.runner.driver import Stopped
+from merit.runner.failures import error_of, in_project
+from merit.runner.generators import Around
+from merit.runner.outcomes import Failed, outcome_of
+from merit.runner.resources import Resource, Scope
+from merit.runner.selection import Plan
+from merit.runner.wiring import Need
+from merit.scoring.metric import Metric
+from merit.scoring.recording import bind, load
+from merit.scoring.summary import summarize
+
+
+def metrics_of(item: Item) -> dict[str, Need]:
+    """The metrics that a test uses, directly or through resources, by their keys."""
+    needs = item.definition.all_needs if item.definition.marks.skip is None else ()
+    return {_key(need, item): need for need in needs if need.resource.kind == "metric"}
+
+
+def _key(need: Need, item: Item) -> str:
+    within = {Scope.SESSION: "", Scope.SUITE: f"@{item.spec.path}", Scope.CASE: f"@{item.spec.id}"}
+    return _title(need.resource) + within[need.scope]
+
+
+@functools.cache
+def _title(resource: Resource) -> str:
+    return f"{in_project(inspect.unwrap(resource.build).__code__.co_filename)}::{resource.name}"
+
+
+@functools.cache
+def _has_gate(resource: Resource) -> bool:
+    nodes = list(ast.walk(ast.parse(textwrap.dedent(inspect.getsource(resource.build)))))
+    opened = min((node.lineno for node in nodes if isinstance(node, ast.Yield)), default=0)
+    return any(_is_check(node) and getattr(node, "lineno", 0) >= opened for node in nodes)
+
+
+def _is_check(node: ast.AST) -> bool:
+    called = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else None
+    return isinstance(node, ast.Assert) or called in ("require", "fail")
+
+
+class Gates:
+    """`earlier` results come from workers or a resumed run. A worker has no `say` on shared metrics."""
+
+    def __init__(self, plan: Plan, earlier: Sequence[TestResult], emit: Listener, say: bool) -> None:
+        self._emit, self._say = emit, say
+        self._users = Counter(key for item in plan.collection.items for key in metrics_of(item))
+        self._selected = Counter(key for item in plan.selected for key in metrics_of(item))
+        self._results: defaultdict[str, list[TestResult]] = defaultdict(list)
+        self._opened: set[str] = set()
+        for result in earlier:
+            self.add(result)
+        self._earlier = {key: list(results) for key, results in self._results.items()}
+
+    def add(self, result: TestResult) -> None:
+        for key in {*result.metrics, *(observation.metric for observation in result.observations)}:
+            self._results[key].append(result)
+
+    def unopened(self, item: Item) -> dict[str, Need]:
+        """The test's shared metrics that have a gate to run, though no test in this process opened them."""
+        return {
+            key: need
+            for key, need in metrics_of(item).items()
+            if self._say and need.scope is not Scope.CASE and key not in self._opened
+            if any(key in result.metrics for result in self._results[key])
+        }
+
+    def abandon(self, key: str) -> None:
+        self._opened.add(key)
+
+    def open(self, metric: object, need: Need, item: Item) -> None:
+        if not isinstance(metric, Metric):
+            raise MeritError(
+                f"@metric `{need.resource.name}` must yield a Metric, not {type(metric).__name__}"
+            )
+        key = _key(need, item)
+        self._opened.add(key)
+        metric.name = metric.name or need.resource.name
+        earlier = (seen for result in self._earlier.get(key, ()) for seen in result.observations)
+        load(metric, (seen for seen in earlier if seen.metric == key))
+        bind(metric, key, _has_gate(need.resource), partial=self._selected[key] < self._users[key])
+
+    async def close(
+        self,
+        metric: Metric,
+        need: Need,
+        item: Item,
+        rest: Callable[[Around], Awaitable[list[Any]]],
+        own: TestResult | None,
+    ) -> None:
+        if not (self._say or own):
+            await rest(None)
+            return
+        key = _key(need, item)
+        results = [own] if own else self._results[key]
+        partial = len(results) < self._users[key]
+        gates: list[Gate] = []
+        value = None
+        if not metric.len and _has_gate(need.resource):
+            await rest(None)
+            gates.append(_failed(Failure("error", "the metric has no records, so its gate cannot be judged")))
+        else:
+            try:
+                value = _final_value(await rest(_logging(gates)))
+            except Stopped:
+                raise
+            except BaseException as error:
+                is_check = outcome_of(error) is Failed
+                gates.append(_failed(failed_assert(error, None) if is_check else error_of(error)))
+        self._emit(summarize(key, metric, results, () if partial else gates, value, partial))
+
+
+@contextmanager
+def _logging(gates: list[Gate]) -> Iterator[None]:
+    token = gate_log.set(gates)
+    try:
+        yield
+    finally:
+        gate_log.reset(token)
+
+
+def _failed(failure: Failure) -> Gate:
+    return Gate(failure.source or failure.message, False, failure=failure)
+
+
+def _final_value(yielded: Sequence[Any]) -> float | None:
+    if len(yielded) > 1:
+        raise MeritError("a @metric function yields its Metric and at most one final value")
+    value = yielded[0] if yielded else None
+    return float(value) if hasattr(value, "__float__") and math.isfinite(value) else None

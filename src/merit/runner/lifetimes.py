@@ -1,0 +1,131 @@
+"""Builds each resource once within its scope, and tears them down in reverse order."""
+
+import asyncio
+import functools
+import inspect
+from collections.abc import Collection, Mapping
+from contextlib import nullcontext
+from contextvars import Context
+from dataclasses import dataclass, field
+from typing import Any
+
+from merit.core.errors import MeritError
+from merit.core.records import Failure, TestResult
+from merit.runner.attempts import Attempt, Outcome, caught
+from merit.runner.collection import Item
+from merit.runner.driver import Stopped
+from merit.runner.failures import error_of
+from merit.runner.gates import Gates
+from merit.runner.generators import NOTHING, AsyncSteps, SyncSteps
+from merit.runner.resources import Hook, Scope
+from merit.runner.wiring import Need
+
+
+@dataclass(slots=True)
+class Built:
+    need: Need
+    item: Item
+    context: Context
+    inline: bool
+    value: Any = NOTHING
+    steps: SyncSteps | AsyncSteps | None = None
+
+
+@dataclass(slots=True)
+class Lifetime:
+    """What has been built for one test, one file or the run. A failure to build is kept, like a value."""
+
+    outcomes: dict[Need, Outcome] = field(default_factory=dict)
+    building: dict[Need, asyncio.Future[Outcome]] = field(default_factory=dict)
+    built: list[Built] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Supply:
+    """Gives one test its resources. Sync ones that are in `inline` are built on the main thread."""
+
+    item: Item
+    attempt: Attempt
+    context: Context
+    lifetimes: Mapping[Scope, Lifetime]
+    inline: Collection[Need]
+    gates: Gates
+
+    async def arguments(self, needs: Mapping[str, Need]) -> dict[str, Any]:
+        return {name: await self._provide(need) for name, need in needs.items()}
+
+    async def _provide(self, need: Need) -> Any:
+        resource, lifetime = need.resource, self.lifetimes[need.scope]
+        if resource.kind == "function":
+            return resource.build
+        if resource.kind == "builtin":
+            return self.context.run(resource.build)
+        while need in lifetime.building:
+            await self.attempt.wait(lifetime.building[need])
+        if need not in lifetime.outcomes:
+            lifetime.building[need] = self.attempt.driver.loop.create_future()
+            try:
+                lifetime.outcomes[need] = Outcome(await self._build(need, lifetime))
+            except Stopped:
+                # This test ran out of time. The next one that asks may have more.
+                raise
+            except BaseException as error:
+                lifetime.outcomes[need] = caught(error)
+            finally:
+                lifetime.building.pop(need).set_result(Outcome())
+        return await self._hooked(resource.on_injection, lifetime.outcomes[need].get(), need, self.context)
+
+    async def _build(self, need: Need, lifetime: Lifetime) -> Any:
+        resource = need.resource
+        build = functools.partial(resource.build, **await self.arguments(need.needs))
+        # A shared resource belongs to no test, whichever asks first: not its output, spans or recordings.
+        context = self.context if need.scope is Scope.CASE else Context()
+        built = Built(need, self.item, context, need in self.inline)
+        written = inspect.unwrap(resource.build)
+        yields = inspect.isgeneratorfunction(written) or inspect.isasyncgenfunction(written)
+        value = build() if yields else await self.attempt.call(build, context, built.inline)
+        if yields and inspect.isgenerator(value):
+            built.steps = SyncSteps(value, context, built.inline)
+        elif yields and inspect.isasyncgen(value):
+            built.steps = AsyncSteps(value, context)
+        if built.steps and (value := await built.steps.first(self.attempt)) is NOTHING:
+            raise MeritError(f"`{resource.name}` ended without a `yield`")
+        if resource.kind == "metric":
+            self.gates.open(value, need, self.item)
+        built.value = value
+        lifetime.built.append(built)
+        built.value = await self._hooked(resource.on_resolve, value, need, context)
+        return built.value
+
+    async def _hooked(self, hook: Hook | None, value: Any, need: Need, context: Context) -> Any:
+        if hook is None:
+            return value
+        replaced = await self.attempt.call(functools.partial(hook, value), context, need in self.inline)
+        return value if replaced is None else replaced
+
+
+async def tear_down(built: Built, attempt: Attempt, gates: Gates, own: TestResult | None) -> list[Failure]:
+    """`own` is the test so far, for a metric of case scope."""
+    resource, failures = built.need.resource, []
+
+    async def finish() -> None:
+        if built.steps is None:
+            return
+        rest = functools.partial(built.steps.rest, attempt, context=built.context)
+        if resource.kind == "metric":
+            await gates.close(built.value, built.need, built.item, rest, own)
+        elif await rest(nullcontext()):
+            raise MeritError("it has a second `yield`; a resource yields once")
+
+    async def notify() -> None:
+        if hook := resource.on_teardown:
+            await attempt.call(functools.partial(hook, built.value), built.context, built.inline)
+
+    for step in (finish, notify):
+        try:
+            await step()
+        except Stopped:
+            return [*failures, *filter(None, [attempt.timeout])]
+        except BaseException as error:
+            failures.append(error_of(error, f"in the teardown of `{resource.name}`: "))
+    return failures

@@ -1,0 +1,81 @@
+"""Ways to end a test early. Their exceptions pass through an application's `except Exception`."""
+
+from collections.abc import Coroutine
+from types import CoroutineType
+from typing import Any, NoReturn
+
+from merit.core.errors import MeritError
+from merit.core.running import current_test
+from merit.scoring.recording import record_assert
+
+
+class Skipped(BaseException):
+    pass
+
+
+class Failed(BaseException):
+    pass
+
+
+class ExpectedFailure(BaseException):
+    pass
+
+
+def skip(reason: str = "") -> NoReturn:
+    """Skip the rest of the test. An assert that has already failed still fails it."""
+    raise Skipped(reason)
+
+
+def fail(reason: str = "") -> NoReturn:
+    """Fail the test, and stop it here."""
+    raise Failed(reason)
+
+
+def xfail(reason: str = "") -> NoReturn:
+    """Stop the test, and count it as an expected failure."""
+    raise ExpectedFailure(reason)
+
+
+def require(condition: object, message: str | None = None) -> None:
+    """An assert that stops the test, where going on would waste calls.
+
+    Example: `require(answer, "the bot said nothing")`.
+    """
+    held = truth_of(condition)
+    record_assert(held)
+    if not held:
+        raise Failed("a required condition does not hold" if message is None else message)
+
+
+def truth_of(condition: object) -> bool:
+    """Like `bool`, but a coroutine, which is always true, is an error."""
+    if isinstance(condition, CoroutineType):
+        _refuse(condition)
+    return bool(condition)
+
+
+def _refuse(call: Coroutine[Any, Any, Any]) -> NoReturn:
+    if test := current_test.get():
+        test.unawaited.pop(call, None)
+    call.close()
+    raise MeritError(
+        f"`{call.__qualname__}` was called but never awaited, so it checked nothing; add `await`"
+    )
+
+
+_FOREIGN: dict[tuple[str, str], type[BaseException]] = {
+    ("builtins", "Skipped"): Skipped,
+    ("builtins", "Failed"): Failed,
+    ("_pytest.outcomes", "Skipped"): Skipped,
+    ("_pytest.outcomes", "Failed"): Failed,
+    ("_pytest.outcomes", "XFailed"): ExpectedFailure,
+    ("unittest.case", "SkipTest"): Skipped,
+}
+
+
+def outcome_of(error: BaseException) -> type[BaseException]:
+    """The exception's class, with pytest's and unittest's outcomes mapped to ours."""
+    kind = type(error)
+    if isinstance(error, AssertionError):
+        return Failed
+    return _FOREIGN.get((kind.__module__, kind.__name__), kind)

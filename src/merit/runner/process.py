@@ -1,0 +1,79 @@
+"""Takes over a process for running tests: its streams, signals, threads and event loop."""
+
+import gc
+import sys
+from collections.abc import Callable, Sequence
+from contextvars import Context
+
+from merit.config import Config
+from merit.core.events import Listener
+from merit.core.records import Failure, Problem, Selection, Status, TestResult
+from merit.core.secrets import watch_environment
+from merit.runner.attempts import Attempt
+from merit.runner.capture import route_output
+from merit.runner.collection import Collection
+from merit.runner.driver import Driver, Lane, Stopped
+from merit.runner.engine import Engine, Feed, lanes_for
+from merit.runner.gates import Gates
+from merit.runner.lifecycle import Surroundings, result_of
+from merit.runner.selection import Plan, plan
+from merit.runner.strays import Strays
+from merit.runner.watchdog import Watchdog
+from merit.runner.wiring import TRACE_CONTEXT
+from merit.tracing import hooks
+
+
+class Runner:
+    """`give_up` is called from another thread when the main one is lost, and must end the process."""
+
+    def __init__(
+        self, settings: Config, emit: Listener, give_up: Callable[[], None], worker: bool = False
+    ) -> None:
+        self._settings, self._emit, self._give_up, self._worker = settings, emit, give_up, worker
+        watch_environment()
+        self._surroundings = Surroundings(settings, worker)
+        route_output(echo=settings.no_capture)
+        self.driver = Driver(lanes_for(settings))
+        self._strays = Strays(self.driver, emit)
+        self._watchdog = Watchdog(self.driver, settings.timeout, self._leave)
+        self._watchdog.start()
+
+    async def plan(self, selection: Selection) -> Plan:
+        try:
+            with Attempt(self.driver, Lane(), None) as attempt:
+                found: Plan = await attempt.call(
+                    lambda: plan(selection, self._settings.root), Context(), True
+                )
+        except Stopped:
+            problems = [Problem("collection", attempt.timeout)] if attempt.timeout else []
+            return Plan(Collection(problems=problems), [])
+        self._watchdog.listen()
+        # What was collected lives as long as the run, and scanning it again and again is not linear.
+        gc.freeze()
+        return found
+
+    async def run(self, found: Plan, feed: Feed, lanes: int, earlier: Sequence[TestResult] = ()) -> None:
+        definitions = {item.definition for item in found.selected}
+        hooks.start(wanted=any(need.resource is TRACE_CONTEXT for d in definitions for need in d.all_needs))
+        gates = Gates(found, earlier, self._emit, say=not self._worker)
+        await Engine(self.driver, self._surroundings, self._settings, found, gates, self._emit).run(
+            feed, lanes
+        )
+
+    async def close(self) -> None:
+        # Imported only by a run that used a judge.
+        if judges := sys.modules.get("merit.judges.selection"):
+            if reason := judges.budget_exceeded():
+                self._emit(Problem("--max-cost", Failure("error", reason)))
+            await judges.close_judges()
+        await self._strays.wind_up()
+        for problem in self._surroundings.problems():
+            self._emit(problem)
+        self._watchdog.finish()
+
+    def _leave(self) -> None:
+        for attempt in list(self.driver.attempts):
+            if attempt.test and attempt.timeout:
+                attempt.test.failures.append(attempt.timeout)
+                self._emit(result_of(attempt.test, Status.TIMEOUT, attempt.limit or 0))
+        self._give_up()

@@ -1,0 +1,163 @@
+"""Rewrites a module's asserts, so that they keep their values and a test's body goes on after one fails.
+
+`assert test, message` becomes:
+
+    @check = @Check(mode, line, column)
+    if not @check.holds(test, with each part passed through @check(position, part)):
+        @check.explain(message)
+        @check.conclude()
+    del @check
+"""
+
+import ast
+from typing import Any, Literal
+
+CHECK_CLASS = "@Check"
+_CHECK = "@check"
+
+# "test": in a test's body. "caught": under something that catches AssertionError. "helper": elsewhere.
+Mode = Literal["test", "caught", "helper"]
+Position = tuple[int, int, int | None, int | None]
+
+_CATCHERS = {"AssertionError", "Exception", "BaseException"}
+_NOTED = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.Await, ast.BinOp, ast.Compare, ast.UnaryOp)
+_NOTED_WHOLE = (ast.List, ast.Tuple, ast.Dict, ast.Set, ast.JoinedStr, ast.IfExp, ast.NamedExpr)
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+def position_of(node: ast.expr) -> Position:
+    return node.lineno, node.col_offset, node.end_lineno, node.end_col_offset
+
+
+def rewrite(module: ast.Module, filename: str) -> ast.Module:
+    """A `SyntaxError` refuses an assert that cannot fail, and a test that a later one hides."""
+    module.body = _Rewriter(filename).block(module.body, "helper")
+    return module
+
+
+class _Rewriter:
+    def __init__(self, filename: str) -> None:
+        self._filename = filename
+
+    def block(self, statements: list[ast.stmt], mode: Mode) -> list[ast.stmt]:
+        rewritten: list[ast.stmt] = []
+        defined: dict[str, int] = {}
+        for statement in statements:
+            if isinstance(statement, ast.Assert):
+                rewritten += self._assert(statement, mode)
+                continue
+            if isinstance(statement, (*_FUNCTIONS, ast.ClassDef)):
+                self._refuse_twin(statement, defined)
+            self._descend(statement, mode)
+            rewritten.append(statement)
+        return rewritten
+
+    def _descend(self, node: Any, mode: Mode) -> None:
+        if isinstance(node, (*_FUNCTIONS, ast.ClassDef)):
+            mode = "test" if node.name.startswith("merit_") else "helper"
+        if isinstance(getattr(node, "body", None), list):
+            node.body = self.block(node.body, "caught" if _catches_asserts(node) else mode)
+            for field in ("orelse", "finalbody"):
+                if hasattr(node, field):
+                    setattr(node, field, self.block(getattr(node, field), mode))
+        for part in (*getattr(node, "handlers", ()), *getattr(node, "cases", ())):
+            self._descend(part, mode)
+
+    def _refuse_twin(self, node: Any, defined: dict[str, int]) -> None:
+        prefix = "Merit" if isinstance(node, ast.ClassDef) else "merit_"
+        if node.name.startswith(prefix) and defined.setdefault(node.name, node.lineno) != node.lineno:
+            first = defined[node.name]
+            raise self._refusal(
+                f"`{node.name}` is defined twice, so the one on line {first} cannot run", node
+            )
+
+    def _refusal(self, message: str, node: ast.stmt) -> SyntaxError:
+        return SyntaxError(message, (self._filename, node.lineno, node.col_offset + 1, None))
+
+    def _assert(self, node: ast.Assert, mode: Mode) -> list[ast.stmt]:
+        if isinstance(node.test, ast.Tuple) and node.test.elts:
+            raise self._refusal("an assert on a tuple cannot fail; remove the brackets", node)
+        if isinstance(node.test, ast.GeneratorExp):
+            raise self._refusal("an assert on a generator cannot fail; put it in `all(...)`", node)
+        build = _Builder(node)
+        begin = build.call(
+            build.name(CHECK_CLASS), *map(build.constant, (mode, node.lineno, node.col_offset))
+        )
+        steps = [*([build.method("explain", node.msg)] if node.msg else []), build.method("conclude")]
+        failed = ast.UnaryOp(ast.Not(), build.method("holds", build.noted(node.test)), **build.place)
+        return [
+            ast.Assign([ast.Name(_CHECK, ast.Store(), **build.place)], begin, **build.place),
+            ast.If(failed, [ast.Expr(step, **build.place) for step in steps], [], **build.place),
+            ast.Delete([ast.Name(_CHECK, ast.Del(), **build.place)], **build.place),
+        ]
+
+
+def _catches_asserts(node: ast.AST) -> bool:
+    if isinstance(node, ast.Try | ast.TryStar):
+        return any(handler.type is None or _names_catcher(handler.type) for handler in node.handlers)
+    if isinstance(node, ast.With | ast.AsyncWith):
+        calls = [item.context_expr for item in node.items if isinstance(item.context_expr, ast.Call)]
+        given = [value for call in calls for value in (*call.args, *(word.value for word in call.keywords))]
+        return any(map(_names_catcher, given))
+    return False
+
+
+def _names_catcher(node: ast.expr) -> bool:
+    if isinstance(node, ast.Tuple):
+        return any(map(_names_catcher, node.elts))
+    return getattr(node, "id", getattr(node, "attr", None)) in _CATCHERS
+
+
+class _Builder:
+    """Makes nodes that bear the assert's position."""
+
+    def __init__(self, node: ast.Assert) -> None:
+        self.place: dict[str, Any] = {name: getattr(node, name) for name in node._attributes}
+
+    def name(self, name: str) -> ast.expr:
+        return ast.Name(name, ast.Load(), **self.place)
+
+    def constant(self, value: Any) -> ast.expr:
+        return ast.Constant(value, **self.place)
+
+    def call(self, function: ast.expr, *args: ast.expr) -> ast.expr:
+        return ast.Call(function, list(args), [], **self.place)
+
+    def method(self, name: str, *args: ast.expr) -> ast.expr:
+        return self.call(ast.Attribute(self.name(_CHECK), name, ast.Load(), **self.place), *args)
+
+    def noted(self, node: ast.expr) -> ast.expr:
+        """The same expression, with the value of each part handed to the check on its way."""
+        if isinstance(node, ast.BoolOp):
+            node.values = [self._kept(value, self.noted(value)) for value in node.values]
+            return node
+        if isinstance(node, _NOTED):
+            self._note_parts(node)
+        elif not isinstance(node, (*_NOTED_WHOLE, *_COMPREHENSIONS)):
+            return node
+        return self.call(self.name(_CHECK), self.constant(position_of(node)), node)
+
+    def _kept(self, original: ast.expr, noted: ast.expr) -> ast.expr:
+        """Every operand of `and` and `or` is noted, to tell which of them were reached."""
+        if noted is not original:
+            return noted
+        return self.call(self.name(_CHECK), self.constant(position_of(original)), original)
+
+    def _note_parts(self, node: ast.expr) -> None:
+        match node:
+            case ast.Compare():
+                node.left = self._kept(node.left, self.noted(node.left))
+                node.comparators = [self._kept(part, self.noted(part)) for part in node.comparators]
+            case ast.BinOp():
+                node.left, node.right = self.noted(node.left), self.noted(node.right)
+            case ast.UnaryOp():
+                node.operand = self._kept(node.operand, self.noted(node.operand))
+            case ast.Await() | ast.Attribute() | ast.Subscript():
+                node.value = self.noted(node.value)
+            case ast.Call():
+                if isinstance(node.func, ast.Attribute):
+                    node.func.value = self.noted(node.func.value)
+                node.args = [self.noted(argument) for argument in node.args]
+                for keyword in node.keywords:
+                    keyword.value = self.noted(keyword.value)

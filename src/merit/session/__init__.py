@@ -1,0 +1,1 @@
+"""The one place that wires the runner, the store and the reports together."""

@@ -1,0 +1,85 @@
+"""A run's identity, and what it takes over from stored runs."""
+
+import os
+import subprocess
+import time
+import uuid
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from merit.config import Config
+from merit.core.display import warn
+from merit.core.errors import UsageError
+from merit.core.events import Event
+from merit.core.records import RunInfo, RunRecord, Selection
+from merit.core.version import VERSION
+from merit.store.database import Store
+
+
+class History:
+    """Opens the store before any test runs, so that a fault in it costs nothing."""
+
+    def __init__(self, settings: Config) -> None:
+        self._settings = settings
+        looks_back = settings.resume is not None or settings.last_failed
+        if settings.no_db and looks_back:
+            raise UsageError("--resume and --last-failed read the database, so they cannot go with --no-db")
+        if settings.resume is not None and (settings.last_failed or settings.run_id):
+            raise UsageError(
+                "--resume goes on with a run as it was, so it takes no --last-failed or --run-id"
+            )
+        self._judge = _checked_judge(settings)
+        needed = looks_back or not (settings.no_db or settings.collect_only)
+        self.store = Store.open(settings.database, create=not looks_back) if needed else None
+        self.resumed: RunRecord | None = None
+        if self.store and settings.resume is not None:
+            self.resumed = self.store.resume(settings.resume)
+        elif self.store and settings.run_id is not None:
+            self.store.reserve(settings.run_id)
+
+    def selection(self, asked: Selection) -> Selection:
+        if self.resumed:
+            return self.resumed.info.selection
+        if self.store and self._settings.last_failed:
+            return replace(asked, only=tuple(sorted(self.store.last_failed())))
+        return asked
+
+    def info(self, selection: Selection, files: Mapping[str, str]) -> RunInfo:
+        if not self.resumed:
+            run_id, commit = self._settings.run_id or str(uuid.uuid4()), _commit(self._settings.root)
+            return RunInfo(run_id, time.time(), VERSION, self._judge, commit, selection, dict(files))
+        before = self.resumed.info
+        if changed := sorted({path for path, _ in before.files.items() ^ files.items()}):
+            warn(f"test files have changed since this run began: {', '.join(changed)}")
+        if before.judge != self._judge:
+            warn(f"the judge has changed: this run began with {before.judge}, and goes on with {self._judge}")
+        return before
+
+    def carried_over(self, files: Mapping[str, str]) -> Iterator[Event]:
+        """What a resumed run already has. A file that did not import has just had another try."""
+        if self.resumed:
+            yield from self.resumed.results
+            yield from self.resumed.metrics
+            retried = {*files, "collection", "the workers"}
+            yield from (problem for problem in self.resumed.problems if problem.where not in retried)
+
+
+def _checked_judge(settings: Config) -> str:
+    if not (settings.judge or os.environ.get("MERIT_API_BASE_URL")):
+        return "local"
+    from merit.judges.selection import check_judge, judge_name
+
+    if not settings.replay:
+        check_judge()
+    return judge_name()
+
+
+def _commit(root: Path) -> str | None:
+    try:
+        found = subprocess.run(
+            ["git", "rev-parse", "HEAD"], cwd=root, capture_output=True, text=True, check=True
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    return found.stdout.strip()

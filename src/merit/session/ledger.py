@@ -1,0 +1,46 @@
+"""Gathers a run's events into its record, and gives the exit code."""
+
+from collections.abc import Sequence
+
+from merit.core.events import Event
+from merit.core.records import ExitCode, MetricResult, Problem, RunInfo, RunRecord, TestResult, TestSpec
+from merit.scoring.groups import judge_groups
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.results: dict[str, TestResult] = {}
+        self._problems: dict[Problem, None] = {}
+        self._metrics: dict[str, MetricResult] = {}
+
+    def __call__(self, event: Event) -> None:
+        if isinstance(event, TestResult):
+            self.results[event.spec.id] = event
+        elif isinstance(event, Problem):
+            self._problems[event] = None
+        elif isinstance(event, MetricResult):
+            self._metrics[event.key] = event
+
+    def record(
+        self,
+        info: RunInfo,
+        selected: Sequence[TestSpec],
+        seconds: float,
+        stopped: str | None = None,
+        stop_code: int = ExitCode.OK,
+    ) -> RunRecord:
+        """Exit 0 means that every selected test ran and none failed."""
+        rest = dict(self.results)
+        not_run = tuple(spec.id for spec in selected if spec.id not in rest)
+        ordered = [*(rest.pop(spec.id) for spec in selected if spec.id in rest), *rest.values()]
+        results, groups = judge_groups(ordered, selected)
+        metrics = tuple(self._metrics.values())
+        failed = (
+            not_run
+            or self._problems
+            or any(result.status.fails_run for result in results)
+            or not all(gate.held for metric in metrics for gate in metric.gates)
+        )
+        code = stop_code or (ExitCode.FAILED if failed else ExitCode.OK if results else ExitCode.NO_TESTS)
+        problems = tuple(self._problems)
+        return RunRecord(info, results, problems, groups, metrics, not_run, stopped, seconds, int(code))

@@ -1,0 +1,159 @@
+"""One `merit test`: from a selection to an exit code."""
+
+import sys
+import threading
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from merit.backends.in_process import run_here
+from merit.config import Config
+from merit.core.display import counted, warn
+from merit.core.errors import MeritError
+from merit.core.events import Event, Listener, RunFinished, RunStarted
+from merit.core.places import relative
+from merit.core.records import ExitCode, Failure, Problem, RunRecord, Selection, TestResult, TestSpec
+from merit.core.secrets import mask
+from merit.reports.terminal import Terminal
+from merit.runner.driver import Stop
+from merit.runner.lifecycle import recordings_folder
+from merit.runner.process import Runner
+from merit.runner.selection import Plan
+from merit.runner.strays import end_process
+from merit.scoring.groups import GroupTally
+from merit.session.history import History
+from merit.session.ledger import Ledger
+from merit.session.report_files import report_writers
+from merit.tracing import hooks
+
+
+class Run:
+    def __init__(self, settings: Config) -> None:
+        self._settings = settings
+        self._started = time.monotonic()
+        self._history = History(settings)
+        self._reports = report_writers(settings, self._history.store)
+        self._ledger = Ledger()
+        self._terminal = Terminal(sys.stdout, settings.verbosity, live=not settings.no_capture)
+        self._writer = self._history.store.writer() if self._history.store else None
+        self._listeners: list[Listener] = [self._ledger]
+        self._lock = threading.RLock()
+        self._selected: Sequence[TestSpec] = ()
+        self._info = self._history.resumed and self._history.resumed.info
+        self._runner = Runner(settings, self._emit, self._give_up)
+
+    def run(self, asked: Selection) -> int:
+        try:
+            return self._runner.driver.run(self._run(self._history.selection(asked)))
+        finally:
+            if self._history.store:
+                self._history.store.close()
+
+    async def _run(self, selection: Selection) -> int:
+        settings, runner = self._settings, self._runner
+        plan = await runner.plan(selection)
+        if settings.collect_only:
+            return self._list(plan)
+        self._begin(selection, plan)
+        items = [item for item in plan.selected if item.spec.id not in self._ledger.results]
+        if items and (settings.workers or settings.scheduler):
+            from merit.backends.cluster import run_on_cluster
+
+            await run_on_cluster(runner, settings, selection, items, self._emit)
+            items = []
+        await run_here(runner, settings, plan, items, list(self._ledger.results.values()))
+        await runner.close()
+        self._report_unused_recordings(plan)
+        return self._finish(hooks.finish())
+
+    def _list(self, plan: Plan) -> int:
+        problems, stop = plan.collection.problems, self._runner.driver.stop
+        self._terminal.list_tests([item.spec for item in plan.selected], mask(problems))
+        if stop or problems:
+            return stop.exit_code if stop else ExitCode.FAILED
+        return ExitCode.OK if plan.selected else ExitCode.NO_TESTS
+
+    def _begin(self, selection: Selection, plan: Plan) -> None:
+        files = plan.collection.files
+        self._selected = [item.spec for item in plan.selected]
+        self._info = mask(self._history.info(selection, files))
+        for event in self._history.carried_over(files):
+            self._ledger(event)
+        # The store comes first, so that a result that was shown is a result that is kept.
+        self._listeners += [*filter(None, [self._writer]), self._terminal]
+        if self._settings.maxfail:
+            self._listeners.append(self._failure_counter())
+        ids = tuple(spec.id for spec in self._selected)
+        self._terminal.pass_over(self._ledger.results)
+        self._emit(RunStarted(self._info, ids, sum(test in self._ledger.results for test in ids)))
+        for problem in plan.collection.problems:
+            self._emit(problem)
+
+    def _failure_counter(self) -> Listener:
+        tally, limit, count = GroupTally(self._selected), self._settings.maxfail, 0
+        for result in self._ledger.results.values():
+            tally.counts_toward_maxfail(result)
+
+        def count_failures(event: Event) -> None:
+            nonlocal count
+            count += isinstance(event, TestResult) and tally.counts_toward_maxfail(event)
+            if count >= limit:
+                stop = Stop(f"stopped after {counted(limit, 'failure')}", urgent=False)
+                self._runner.driver.request_stop(stop)
+
+        return count_failures
+
+    def _emit(self, event: Event) -> None:
+        self._announce(mask(event))
+
+    def _announce(self, event: Event) -> None:
+        with self._lock:
+            for listener in self._listeners:
+                listener(event)
+
+    def _report_unused_recordings(self, plan: Plan) -> None:
+        settings = self._settings
+        if (settings.record or settings.replay) and not plan.collection.problems:
+            from merit.replay.recorder import unused
+
+            ids = [item.spec.id for item in plan.collection.items]
+            for file in unused(recordings_folder(settings), ids):
+                warn(f"no test uses the recording {relative(file, settings.root)}")
+
+    def _record(self) -> RunRecord:
+        stop, resumed = self._runner.driver.stop, self._history.resumed
+        seconds = time.monotonic() - self._started + (resumed.seconds if resumed else 0)
+        info = self._info or self._history.info(Selection(), {})
+        if stop is None:
+            return self._ledger.record(info, self._selected, seconds)
+        return self._ledger.record(info, self._selected, seconds, stop.reason, stop.exit_code)
+
+    def _finish(self, trace_file: Path | None = None) -> int:
+        with self._lock:
+            record = self._record()
+            if self._writer:
+                self._writer(RunFinished(record))
+            faults = [("the database", self._writer and self._writer.failed)]
+            faults += [(str(path), _fault_of(write, record)) for path, write in self._reports.items()]
+            if any(fault for _, fault in faults):
+                for where, fault in faults:
+                    if fault:
+                        self._ledger(mask(Problem(where, Failure("error", fault))))
+                record = self._record()
+                if self._writer and not self._writer.failed:
+                    self._writer(RunFinished(record))
+            written = [path for path in (trace_file, *self._reports) if path and path.exists()]
+            self._terminal.finish(record, [relative(path, Path.cwd()) for path in written])
+            self._listeners.clear()
+            return record.exit_code or 0
+
+    def _give_up(self) -> None:
+        end_process(self._finish())
+
+
+def _fault_of(write: Callable[[RunRecord], None], record: RunRecord) -> str | None:
+    try:
+        write(record)
+    except MeritError as error:
+        return str(error)
+    return None
