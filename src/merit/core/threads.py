@@ -30,6 +30,25 @@ def follow_context() -> None:
     ThreadPoolExecutor.submit = submit_in_context  # type: ignore[method-assign,assignment]
 
 
+@functools.cache
+def follow_context_everywhere() -> None:
+    """As `follow_context`, and into the thread pools of `multiprocessing`, which is slow to import."""
+    from multiprocessing.pool import ThreadPool
+
+    follow_context()
+    for name in ("apply_async", "map", "map_async", "starmap", "starmap_async", "imap", "imap_unordered"):
+        setattr(ThreadPool, name, _with_callers_context(getattr(ThreadPool, name)))
+
+
+def _with_callers_context(send: Callable[..., Any]) -> Callable[..., Any]:
+    @functools.wraps(send)
+    def send_in_context(pool: object, func: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        context = copy_context()
+        return send(pool, lambda *given, **named: context.copy().run(func, *given, **named), *args, **kwargs)
+
+    return send_in_context
+
+
 def context_of(thread: threading.Thread) -> Context:
     """The context that `thread` runs in, or an empty one if it started before `follow_context`."""
     context: Context = vars(thread).get("_merit_context", Context())

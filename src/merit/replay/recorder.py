@@ -14,7 +14,7 @@ from merit.core.display import counted, warn
 from merit.core.errors import BeyondJudgeError, JudgeError, UsageError
 from merit.core.records import Failure, Problem
 from merit.core.running import Ask, RunningTest, current_test
-from merit.core.threads import follow_context
+from merit.core.threads import follow_context_everywhere
 from merit.core.verdicts import PredicateResult, Question
 from merit.replay import files, transport
 from merit.replay.difference import title
@@ -49,7 +49,7 @@ class Recorder:
                 self._folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
                 raise UsageError(f"cannot write recordings to {self._folder}: {error}") from None
-        follow_context()
+        follow_context_everywhere()
         transport.install(self)
         return self
 

@@ -9,7 +9,7 @@ from opentelemetry import context, trace
 from opentelemetry.sdk.trace import ReadableSpan, Span, SpanProcessor
 
 from merit.core.running import RunningTest, judging
-from merit.core.threads import follow_context
+from merit.core.threads import follow_context_everywhere
 from merit.core.version import VERSION
 from merit.tracing import instrumentation, model_calls, open_spans, providers, tool_calls
 from merit.tracing.collector import InMemorySpanCollector
@@ -31,7 +31,7 @@ class Pipeline(SpanProcessor):
         self._application: SpanProcessor | None = None
         self._joined = False
         self._otlp: SpanProcessor | None = None
-        follow_context()
+        follow_context_everywhere()
 
     def connect(self, *, collecting: bool) -> None:
         """Hook up whatever is not yet. An application may set its own provider until collection ends."""
