@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from math import prod
 
-from merit.core.verdicts import Evidence, PredicateResult
+from merit.core.verdicts import Evidence, PredicateName, PredicateResult
+
+MATCH_PARTS: tuple[PredicateName, ...] = ("has_facts", "has_unsupported_facts", "has_conflicting_facts")
 
 
 def combine_match(

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
+from merit.judges.local.workers import stop_if_abandoned
+
 Array = NDArray[Any]
 
 _PAGE = 4096
@@ -103,6 +105,7 @@ class _Deberta:
         return self._node("Gemm", pooled, *self._affine("classifier"), transB=1)
 
     def _read(self, name: str) -> Array:
+        stop_if_abandoned()
         # Opened for each tensor, since the pages of an open file count as this process's memory.
         with safe_open(self._weights, framework="numpy") as file:
             tensor: Array = file.get_tensor(name)

@@ -14,6 +14,7 @@ from merit.judges.local.embedding import WIDTH, Embedder
 from merit.judges.local.entailment import GRAPH_VERSION, EntailmentModel
 from merit.judges.local.pair_cache import PairCache, Scores
 from merit.judges.local.vocabulary import Vocabulary
+from merit.judges.local.workers import stop_if_abandoned
 
 _loading = threading.Lock()
 _entailment_models: dict[str, EntailmentModel] = {}
@@ -37,7 +38,7 @@ class Models:
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return _entailment_model(self.small).vocabulary
+        return _entailment_model(self.main).vocabulary
 
     def entail(self, pairs: Sequence[tuple[str, str]], small: bool = False) -> NDArray[np.float64]:
         """For each (premise, hypothesis), the chances of entailment, neutrality and contradiction."""
@@ -51,6 +52,7 @@ class Models:
 
     def _score(self, checkpoint: Checkpoint, premise: str, hypothesis: str) -> Scores:
         def compute() -> Scores:
+            stop_if_abandoned()
             return _entailment_model(checkpoint).score(premise, hypothesis)
 
         return self._pairs.get(f"{checkpoint.key}-v{GRAPH_VERSION}", premise, hypothesis, compute)
@@ -80,4 +82,5 @@ def _embedder() -> Embedder:
 
 @functools.lru_cache(maxsize=20_000)
 def _vector(text: str) -> NDArray[np.float32]:
+    stop_if_abandoned()
     return _embedder().vector(text)

@@ -14,23 +14,28 @@ _MOST_IN_MEMORY = 100_000
 
 
 class PairCache:
-    """In memory and, given a `file`, in SQLite too, so that an experiment reruns in seconds. Holds no text."""
+    """In memory and, given a `file`, in SQLite too, so that an experiment reruns fast. It holds no text."""
 
     def __init__(self, file: str | None = None) -> None:
         self._recent: OrderedDict[bytes, Scores] = OrderedDict()
         self._lock = threading.Lock()
+        self._claims = [threading.Lock() for _ in range(256)]
         self._file = file
         self._database: sqlite3.Connection | None = None
 
     def get(self, model: str, premise: str, hypothesis: str, compute: Callable[[], Scores]) -> Scores:
         key = hashlib.blake2b(json.dumps([model, premise, hypothesis]).encode(), digest_size=16).digest()
+        # Two predicates that ask for one pair at the same time score it once.
+        with self._claims[key[0]]:
+            return self._known(key) or self._keep(key, compute())
+
+    def _known(self, key: bytes) -> Scores | None:
         with self._lock:
-            scores = self._recent.get(key) or self._execute("SELECT e, n, c FROM pairs WHERE key = ?", key)
-        if scores is None:
-            scores = compute()
-            with self._lock:
-                self._execute("INSERT OR IGNORE INTO pairs VALUES (?, ?, ?, ?)", key, *scores)
+            return self._recent.get(key) or self._execute("SELECT e, n, c FROM pairs WHERE key = ?", key)
+
+    def _keep(self, key: bytes, scores: Scores) -> Scores:
         with self._lock:
+            self._execute("INSERT OR IGNORE INTO pairs VALUES (?, ?, ?, ?)", key, *scores)
             self._recent[key] = scores
             if len(self._recent) > _MOST_IN_MEMORY:
                 self._recent.popitem(last=False)

@@ -5,6 +5,7 @@ from typing import Any
 from huggingface_hub.utils.tqdm import tqdm
 
 from merit.core.display import notify
+from merit.judges.local.workers import stop_if_abandoned
 
 _MEGABYTE = 1_000_000
 _WORTH_SHOWING = 20 * _MEGABYTE
@@ -19,6 +20,7 @@ class DownloadProgress(tqdm):
         self._received = options.get("initial") or 0
 
     def update(self, n: float | None = 1) -> None:
+        stop_if_abandoned()
         before, self._received = self._received, self._received + (n or 0)
         if self._size >= _WORTH_SHOWING and 10 * self._received // self._size > 10 * before // self._size:
             notify(f"  {self._received / _MEGABYTE:.0f} of {self._size / _MEGABYTE:.0f} MB")

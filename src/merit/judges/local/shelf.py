@@ -3,14 +3,16 @@
 import os
 import shutil
 from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
-from merit.core.display import one_line, warn
+from merit.core.display import notify, one_line, warn
 from merit.core.errors import JudgeError, MeritError
+from merit.judges.local.workers import stop_if_abandoned
 
 Model = TypeVar("Model")
 
@@ -38,7 +40,7 @@ def load_or_make(name: str, make: Callable[[Path], None], load: Callable[[Path],
             warn(f"the model in {folder} does not load, so it is made again: {one_line(str(error))}")
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_name(f"{name}.lock")):
+        with _turn(FileLock(folder.with_name(f"{name}.lock"))):
             if not folder.is_dir() or folder.stat().st_mtime_ns == damaged:
                 _make_anew(folder, make)
         return load(folder)
@@ -51,6 +53,17 @@ def load_or_make(name: str, make: Callable[[Path], None], load: Callable[[Path],
         ) from error
     except Exception as error:
         raise JudgeError(f"cannot load the judge's model {name}: {one_line(str(error))}") from error
+
+
+def _turn(lock: FileLock) -> AbstractContextManager[object]:
+    """Take the lock, saying so if another process holds it."""
+    with suppress(Timeout):
+        return lock.acquire(timeout=2)
+    notify("waiting for another process that is fetching the judge's model")
+    while True:
+        stop_if_abandoned()
+        with suppress(Timeout):
+            return lock.acquire(timeout=0.5)
 
 
 def _make_anew(folder: Path, make: Callable[[Path], None]) -> None:

@@ -20,6 +20,8 @@ class Vocabulary:
         self._table = np.asarray(np.memmap(folder / "graph.tensors", np.float16, mode="r", shape=shape))
         # All the vectors lean one way, which would make any two words look alike.
         self._centre = self._table[1000:3000].mean(axis=0, dtype=np.float32)
+        # The cosine of close synonyms, which is lower in the large model. Unrelated words stay under a third.
+        self.synonymy = 0.5 if config["hidden_size"] <= 768 else 0.35
         self._pieces = functools.lru_cache(maxsize=50_000)(self._split)
 
     def count(self, text: str) -> int:

@@ -13,8 +13,6 @@ from merit.text.structure import Statement
 
 Floats = NDArray[np.float32]
 
-# The cosines of word vectors: unrelated words stay below the first, and close synonyms reach the second.
-_UNRELATED, _SYNONYM = 0.17, 0.5
 _SYNONYM_WORTH = 0.8
 _PHRASE_WORTH = 0.4
 # A passage that adds no new word may still be the one that contradicts the claim.
@@ -93,7 +91,7 @@ class Index:
     def _matches(self, sequence: Sequence[Term], unique: Sequence[Term]) -> tuple[Floats, Floats]:
         """How well each passage (a column) matches each term, and each two terms that follow one another."""
         cosines = self._vocabulary.vectors([_as_word(term) for term in unique]) @ self._vectors.T
-        likeness = _SYNONYM_WORTH * ((cosines - _UNRELATED) / (_SYNONYM - _UNRELATED)).clip(0, 1)
+        likeness = _SYNONYM_WORTH * (1.5 * cosines / self._vocabulary.synonymy - 0.5).clip(0, 1)
         for row, term in zip(likeness, unique, strict=True):
             row[self._stems.get(term.stem, [])] = 1
         along = dict(zip((term.stem for term in unique), likeness[:, self._stream], strict=True))
