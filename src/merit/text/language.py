@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -31,9 +32,12 @@ def foreign_language(text: str | Document) -> str | None:
     Names, code, keys and a short quotation do not make a text foreign.
     """
     document = read(text) if isinstance(text, str) else text
-    passages = [passage for passage in document.passages if passage.kind not in ("code", "log")]
-    sampled = passages[:: len(passages) // _SAMPLED_PASSAGES + 1]
-    sentences = [_NOT_PROSE.sub("", passage.bare) for passage in sampled]
+    return language_of_sentences([p.bare for p in document.passages if p.kind not in ("code", "log")])
+
+
+def language_of_sentences(sentences: Sequence[str]) -> str | None:
+    """As `foreign_language`, for prose that has been read already."""
+    sentences = [_NOT_PROSE.sub("", one) for one in sentences[:: len(sentences) // _SAMPLED_PASSAGES + 1]]
     weights = [_foreign_weight(sentence) for sentence in sentences]
     english = sum(len(sentence) for sentence, weight in zip(sentences, weights, strict=True) if not weight)
     if sum(weights) <= _FOREIGN_SHARE * (sum(weights) + english):

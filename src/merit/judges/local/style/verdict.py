@@ -1,0 +1,92 @@
+"""Turns the distance between two styles into a verdict."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from merit.core.errors import BeyondJudgeError, JudgeError
+from merit.core.verdicts import Evidence, PredicateResult, Question
+from merit.judges.local.cuts import sigmoid
+from merit.judges.local.models import Models
+from merit.judges.local.style.profile import Reading, distances, scale_of
+from merit.judges.local.style.prose import Sentence, sample_prose
+from merit.judges.local.style.traits import Side, Trait, describe, differing_traits
+from merit.text.blocks import parse_blocks
+from merit.text.language import language_of_sentences
+from merit.text.limits import check_size
+
+MAX_CHARACTERS = 1_000_000
+
+
+@cache
+def _weights() -> Any:
+    return json.loads(files(__package__).joinpath("weights.json").read_bytes())
+
+
+def chance_of_match(gaps: Mapping[str, float], weights: Mapping[str, Any], scale: str, strict: bool) -> float:
+    """A strict match is a lenient one too, so its chance is never the higher."""
+    modes = [weights[scale], weights["strict"]] if strict else [weights[scale]]
+    return min(
+        sigmoid(mode["bias"] - sum(cost * gaps[name] for name, cost in mode["costs"].items()))
+        for mode in modes
+    )
+
+
+def judge_style(question: Question, models: Models) -> PredicateResult:
+    theirs, mine = _prose(question.reference, "reference"), _prose(question.actual, "actual")
+    if not theirs:
+        raise JudgeError("matches_writing_style: `reference` has no prose, so there is no style to match")
+    if not mine:
+        why = "`actual` has no prose"
+        return PredicateResult(
+            False, message=why, reasoning=why, evidence=(Evidence(why, "differs", 0.0, True),)
+        )
+    actual, reference = (
+        Side(sentences, Reading.of([sentence.text for sentence in sentences], models).profile(_weights()))
+        for sentences in (mine, theirs)
+    )
+    profiles = actual.profile, reference.profile
+    score = chance_of_match(distances(*profiles), _weights(), scale_of(*profiles), question.strict)
+    passed = score >= 0.5
+    traits = differing_traits(actual, reference)
+    if not passed and not traits:
+        traits = [Trait("many small differences in wording and rhythm", 1 - score)]
+    listed = "; ".join(trait.text for trait in traits)
+    reasoning = (
+        f"`actual` reads as {describe(actual.profile)}; the reference as {describe(reference.profile)}."
+    )
+    if traits:
+        reasoning += f" {'Differences too small to count' if passed else 'Differences'}: {listed}."
+    message = (
+        f"the styles agree: {describe(reference.profile)}"
+        if passed
+        else f"the styles differ in {traits[0].text}"
+    )
+    evidence = [Evidence(describe(reference.profile), "same", score, source="reference")] if passed else []
+    evidence += [_evidence(trait, at_fault=not passed) for trait in traits]
+    return PredicateResult(passed, score, max(score, 1 - score), message, reasoning, tuple(evidence))
+
+
+def _prose(text: str, name: str) -> list[Sentence]:
+    check_size(text, MAX_CHARACTERS)
+    sentences = sample_prose(text, parse_blocks(text))
+    if language := language_of_sentences([sentence.text for sentence in sentences]):
+        raise BeyondJudgeError(
+            f"`{name}` is in {language}, and the embedded judge knows only English styles; "
+            "use an LLM judge, such as --judge openai:MODEL"
+        )
+    return sentences
+
+
+def _evidence(trait: Trait, at_fault: bool) -> Evidence:
+    return Evidence(
+        trait.text,
+        "differs" if at_fault else "tolerated",
+        1 - trait.gap,
+        at_fault,
+        "reference" if trait.reference_span else "actual",
+        trait.actual_span,
+        trait.reference_span,
+    )
