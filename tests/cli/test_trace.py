@@ -79,7 +79,7 @@ def test_a_cut_last_line_is_told_and_the_rest_is_shown(trace, capfd):
 
 
 def test_a_damaged_line_is_named(trace, capfd):
-    assert trace("\n[1]\n" + CLEAN).output == trace(CLEAN).output
+    assert trace(" \r\n[1]\n" + CLEAN).output == trace(CLEAN).output
     assert "the first is line 2" in capfd.readouterr().err
 
 

@@ -13,7 +13,7 @@ from merit.core.codec import DataError, from_data, to_data
 from merit.core.display import counted, warn
 from merit.core.errors import BeyondJudgeError, JudgeError, UsageError
 from merit.core.records import Failure, Problem
-from merit.core.running import Ask, RunningTest, current_test
+from merit.core.running import Ask, Outside, RunningTest, current_test
 from merit.core.threads import follow_context_everywhere
 from merit.core.verdicts import PredicateResult, Question
 from merit.replay import files, transport
@@ -51,6 +51,7 @@ class Recorder:
                 raise UsageError(f"cannot write recordings to {self._folder}: {error}") from None
         follow_context_everywhere()
         transport.install(self)
+        Outside.intercept = self.intercept
         return self
 
     @contextmanager

@@ -1,6 +1,7 @@
 """Spans that users make themselves."""
 
 import functools
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -36,12 +37,14 @@ def trace_step(name: str, attributes: dict[str, Any] | None = None) -> Iterator[
     if pipeline:
         pipeline.end_with_test(span, functools.partial(end, span))
     token = context.attach(trace.set_span_in_context(span))
+    # A generator that is still open as Python exits is closed after this module's names are gone.
+    error, python_exits = None, sys.is_finalizing
     try:
         yield span
-    except BaseException as error:
-        end(span, error)
+    except BaseException as raised:
+        error = raised
         raise
-    else:
-        end(span)
     finally:
-        leave(token)
+        if not python_exits():
+            end(span, error)
+            leave(token)

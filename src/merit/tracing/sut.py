@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import sys
 from collections.abc import AsyncGenerator, Awaitable, Callable, Generator
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Protocol, TypeVar, cast
@@ -97,6 +98,8 @@ def _coroutine(function: Callable[..., Awaitable[Any]], begin: Begin) -> Callabl
 
 
 def _generator(function: Callable[..., Generator[Any, Any, Any]], begin: Begin) -> Callable[..., Any]:
+    python_exits = sys.is_finalizing
+
     def traced(*args: Any, **kwargs: Any) -> Generator[Any, Any, Any]:
         inner, call = function(*args, **kwargs), begin(args, kwargs)
         resume: Callable[[Any], Any] = inner.send
@@ -111,6 +114,8 @@ def _generator(function: Callable[..., Generator[Any, Any, Any]], begin: Begin) 
             try:
                 resume, message = inner.send, (yield item)
             except BaseException as error:
+                if python_exits():
+                    raise
                 resume, message = inner.throw, error
 
     return traced
