@@ -9,19 +9,11 @@ from merit.text.assertions import asserted_span, is_sign_off
 from merit.text.blocks import parse_blocks
 from merit.text.labels import is_email_header, label_of, split_fields
 from merit.text.lexicon import is_clause, is_verb, phrases, word_set, words
+from merit.text.record_facts import Fact, record_facts, row_facts, subject_of
 from merit.text.referents import Referents
 from merit.text.sentences import sentence_spans
 from merit.text.structure import SILENT, Block, Document, Node, Statement, plain
-from merit.text.wording import (
-    Fact,
-    about,
-    closed,
-    field_sentence,
-    is_prose,
-    record_facts,
-    row_facts,
-    subject_of,
-)
+from merit.text.wording import about, closed, field_sentence, is_prose
 
 # A record's fields are offered as one passage up to this many characters.
 _RECORD_PASSAGE = 300
@@ -191,6 +183,7 @@ class _Reader:
                 self.claims.append(statement)
             if last and len(last.text) + len(fact.sentence) <= _RECORD_PASSAGE:
                 addition = fact.sentence if fact.subject in last.text else fact.text
+                addition = addition.removeprefix(fact.label) if fact.label in last.text else addition
                 last = replace(
                     last, text=f"{last.text} {addition}", bare=f"{last.bare} {fact.sentence}", end=fact.end
                 )

@@ -15,6 +15,8 @@ _NO_NAME = re.compile(
     r"^(?:Please|No) |[:\"“]| (?:and|or|to|not)$|-(?:born|based|old)$"
     r"| (?:which|that|when|you|your|their|it|we|I)\b"
 )
+# Its subject is a rival to a first one that is not a name.
+_SECOND_CLAUSE = re.compile(r" (?:because|while|after|when|but|and) (?:the |[A-Z])")
 _MAX_SUBJECT_WORDS = 7
 
 
@@ -69,8 +71,16 @@ def _subject_of(sentence: str) -> str:
         after_determiner = tokens[index - 1].lower() in word_set("determiners")
         ends = is_verb(token) or token[0] in "(," or tokens[index - 1].endswith(",")
         ends |= token in ("also", "who") or (token in word_set("verbs") and tokens[index - 1].endswith("s"))
-        if ends and not after_determiner:
+        # In "Operating costs fell", "costs" only looks like the verb.
+        is_noun = (
+            token.endswith("s")
+            and token not in word_set("auxiliaries")
+            and any(map(is_verb, tokens[index + 1 : index + 2]))
+        )
+        if ends and not after_determiner and not is_noun:
             subject = " ".join(tokens[:index]).rstrip(",")
+            if subject[1:].islower() and index > 1 and _SECOND_CLAUSE.search(sentence):
+                return ""
             return "" if _NO_NAME.search(subject) else re.sub(r"^An? ", "The ", subject)
         if after_determiner and ends and tokens[0].lower() in ("this", "that", "these", "those"):
             break
