@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from merit import config
 from merit.replay import files
-from merit.replay.bodies import body_chunks, sent_body, stored_body
+from merit.replay.bodies import body_chunks, masked, sent_body, stored_body
 from merit.replay.files import Exchange, Recording, RecordingError
 from merit.replay.recorder import unused
 
@@ -100,6 +100,13 @@ def test_a_stream_keeps_its_events_and_loses_its_keep_alives():
     reply = stored_body(sent.encode(), "text/event-stream; charset=utf-8")
     assert reply["events"] == [{"event": "a", "data": {"t": "\u2028"}}, {"data": "x\ny"}, {"data": "[DONE]"}]
     assert stored_body(b"".join(body_chunks(json.loads(json.dumps(reply)))), "text/event-stream") == reply
+
+
+def test_a_reply_is_masked_but_for_its_binary_data():
+    key = "AIza" + "x1" * 20
+    assert masked({"data": [{"text": key, "embedding": key}]}) == {
+        "data": [{"text": "*" * 44, "embedding": key}]
+    }
 
 
 def test_an_upload_is_matched_by_its_content_whatever_its_boundary():

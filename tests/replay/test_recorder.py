@@ -133,6 +133,7 @@ def test_each_repeat_and_equal_request_gets_its_own_reply_and_only_other_traffic
 def test_a_shared_resource_replays_whichever_test_needs_it_first(project):
     outcome = run(project, "--replay", "-k", "second")
     assert (outcome.totals, outcome.models) == ("1 passed", []), outcome.text
+    assert not any(name in outcome.text for name in recordings(project)), "a selection leaves none unused"
 
 
 def test_a_judges_verdicts_are_recorded_and_its_requests_are_not(original):
@@ -187,8 +188,11 @@ def test_a_damaged_recording_fails_its_test_alone_and_recording_mends_it(origina
 
 
 def test_a_recording_that_no_test_uses_is_reported(project):
-    project.write("merit_it.py", project.read("merit_it.py").replace("def merit_twice", "def retired"))
-    outcome = run(project, "--replay", "-k", "verdicts")
+    source = project.read("merit_it.py").replace("def merit_twice", "def retired")
+    source = source.replace('ask("echo", "at import")', '"echo: at import"')
+    project.write("merit_it.py", source.replace('ask("echo", "Be brief." + CHANGED)', "pass"))
+    outcome = run(project, "--replay")
     assert outcome.code == 0
-    assert recording_of(project, "merit_twice").name in outcome.text
-    assert recording_of(project, "merit_forgiving").name not in outcome.text
+    reported = [content for name, content in recordings(project).items() if name in outcome.text]
+    assert len(reported) == 3
+    assert all(text in b"".join(reported) for text in (b"merit_twice", b"Be brief.", b"at import"))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from http.server import BaseHTTPRequestHandler
 from types import SimpleNamespace
 
@@ -65,6 +66,10 @@ def model_calls(spans):
     return [span for span in spans if "llm.model" in span["attributes"]]
 
 
+def shapes(spans):
+    return Counter((span["name"], span["status"]["status_code"]) for span in spans)
+
+
 def test_every_kind_of_call_is_traced(private):
     assert private.outcome.totals == "54 passed, 1 xfailed"
 
@@ -95,8 +100,8 @@ def test_with_content_off_no_file_stored_span_or_export_holds_the_marker(private
     assert not any(PRIVATE.encode() in body for _, body in private.exports)
 
 
-def test_content_off_keeps_the_trees_counts_types_and_the_users_attributes(private, recorded):
-    assert trees(recorded.spans).items() <= trees(private.spans).items()
+def test_content_off_keeps_the_spans_counts_types_and_the_users_attributes(private, recorded):
+    assert shapes(recorded.spans) < shapes(private.spans)
     attributes = [span["attributes"] for span in private.spans]
     for key, value in (("sut.input.count", 3), ("sut.output.type", "str"), ("kept", "user-value")):
         assert any(found.get(key) == value for found in attributes)

@@ -6,6 +6,7 @@ import json
 import re
 from typing import Any
 
+from merit.core.secrets import mask
 from merit.replay.files import Reply
 
 _EVENT_FIELD = re.compile(r"^(event|data): ?(.*)$", re.MULTILINE)
@@ -22,6 +23,7 @@ _VOLATILE = frozenset(
         "system_fingerprint",
     }
 )
+_BINARY = ("base64", "b64_json", "embedding")
 _ENVELOPES = ("json", "events", "data", "message", "response")
 
 
@@ -76,6 +78,13 @@ def body_chunks(reply: Reply) -> list[bytes]:
 def _event_text(event: str | None = None, data: Any = "") -> str:
     lines = (data if isinstance(data, str) else json.dumps(data)).split("\n")
     return "".join([f"event: {event}\n" if event else "", *(f"data: {line}\n" for line in lines), "\n"])
+
+
+def masked(value: Any) -> Any:
+    """A reply without secrets. Binary data is left alone: by chance it may spell the start of a key."""
+    if isinstance(value, dict):
+        return {key: item if key in _BINARY else masked(item) for key, item in value.items()}
+    return list(map(masked, value)) if isinstance(value, list) else mask(value)
 
 
 def lasting(value: Any) -> Any:

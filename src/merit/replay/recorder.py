@@ -26,6 +26,8 @@ from merit.tracing.hooks import mark_replayed
 _KEY_VARIABLES = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "AZURE_OPENAI_API_KEY")
 _NO_KEY = "replay"
 
+_installed: dict[Path, "Recorder"] = {}
+
 
 class Recorder:
     """Each test has a file in `folder`. Calls made outside any test share a folder, with a file for each."""
@@ -37,6 +39,7 @@ class Recorder:
         self._tapes: dict[RunningTest, Writer | Player] = {}
         self._shared: dict[Path, Writer | Player] = {}
         self._unclaimed: list[Failure] = []
+        self._passed: dict[str, Path] = {}
         self._lock = threading.RLock()
 
     def install(self) -> "Recorder":
@@ -52,6 +55,7 @@ class Recorder:
         follow_context_everywhere()
         transport.install(self)
         Outside.intercept = self.intercept
+        _installed[self._folder] = self
         return self
 
     @contextmanager
@@ -83,14 +87,26 @@ class Recorder:
                 tape.save()
             for problem in self.problems():
                 report(problem.failure)
-        if isinstance(tape, Player) and tape.used and tape.left_over and not test.failures:
+        if test.failures:
+            return
+        self._passed[test.spec.id] = path
+        if isinstance(tape, Player) and tape.left_over:
             warn(f"{test.spec.id} did not make {counted(tape.left_over, 'call')} of those in {path}")
+        elif isinstance(tape, Writer) and not len(tape) and path.exists():
+            warn(f"{test.spec.id} made no call, so its recording {path} is as it was; delete it if stale")
 
     def problems(self) -> list[Problem]:
         """Errors of calls outside any test, which no test has taken on. Ask after the last teardown."""
         with self._lock:
             failures, self._unclaimed = self._unclaimed, []
         return [Problem("a call outside any test", failure) for failure in failures]
+
+    def shared_unused(self, ids: set[str], recordings: set[Path]) -> list[Path]:
+        """Only a process that has passed all these tests, and used all these files, can tell."""
+        if not (ids <= self._passed.keys() and recordings <= set(self._passed.values())):
+            return []
+        used = set(self._shared).union(*(t.used for t in self._shared.values() if isinstance(t, Player)))
+        return sorted(set((self._folder / files.SHARED).glob("*.json")) - used)
 
     def tape_for(self, request: Request) -> tuple[Request, Writer | Player]:
         request = self._matcher.request(request)
@@ -157,10 +173,9 @@ def unused(folder: Path, ids: Iterable[str]) -> list[Path]:
     ids = set(ids)
     known = {files.path_for_test(folder, test_id) for test_id in ids}
     collected = {test_id.partition("::")[0] for test_id in ids}
+    recordings = {path for path in folder.glob(files.OUR_FILES) if path.parent.name != files.SHARED}
     found = []
-    for path in sorted(set(folder.glob(files.OUR_FILES)) - known):
-        if path.parent.name == files.SHARED:
-            continue
+    for path in sorted(recordings - known):
         try:
             recording = files.read(path)
         except files.RecordingError as error:
@@ -169,4 +184,6 @@ def unused(folder: Path, ids: Iterable[str]) -> list[Path]:
         source = (recording.test or "").partition("::")[0] if recording else ""
         if source in collected or not (config.current().root / source).is_file():
             found.append(path)
+    if recorder := _installed.get(folder):
+        found += recorder.shared_unused(ids, recordings.difference(found))
     return found

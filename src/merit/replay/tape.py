@@ -8,9 +8,8 @@ from pathlib import Path
 
 from merit.core.display import counted
 from merit.core.records import Failure
-from merit.core.secrets import mask
 from merit.replay import files
-from merit.replay.bodies import lasting
+from merit.replay.bodies import lasting, masked
 from merit.replay.difference import difference, title
 from merit.replay.files import Exchange, NewerRecordingError, Recording, RecordingError, Reply
 from merit.replay.matching import Matcher, Request, key_of
@@ -35,7 +34,7 @@ class Slot:
     reply: Reply = field(default_factory=lambda: UNANSWERED)
 
     def fill(self, reply: Reply) -> None:
-        self.reply = mask(reply)
+        self.reply = masked(reply)
         self.saved()
 
 

@@ -46,6 +46,7 @@ class Pipeline(SpanProcessor):
     def trace_test(self, test: RunningTest) -> Iterator[None]:
         spec = test.spec
         attributes = {"merit.test.id": spec.id, "merit.test.tags": (*spec.tags, *spec.case_tags)}
+        attributes |= {"merit.case.id": spec.case_id} if spec.case_id else {}
         root = self.tracer.start_span(spec.name, context.Context(), attributes=attributes)
         trace_id = root.get_span_context().trace_id
         gathered = self._traces[trace_id] = test.parts[Trace] = Trace(root)

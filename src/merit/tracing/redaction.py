@@ -51,10 +51,17 @@ def redacted(span: ReadableSpan, *, keep_content: bool) -> dict[str, Any]:
     status = span.status
     if status.description:
         status = Status(status.status_code, cut(status.description) if keep_content else None)
+    attributes = _attributes(span.attributes, banned)
+    if banned and "merit.test.id" in attributes:
+        # A test's parameters, which its id spells out, are often the prompt.
+        source, _, test = str(attributes["merit.test.id"]).partition("::")
+        if "[" in test:
+            suffix = attributes.get("merit.case.id", "...")
+            attributes["merit.test.id"] = f"{source}::{test.partition('[')[0]}[{suffix}]"
     return {
         "name": cut(span.name),
         "status": status,
-        "attributes": _attributes(span.attributes, banned),
+        "attributes": attributes,
         "links": [Link(link.context, _attributes(link.attributes, banned)) for link in span.links],
         "events": [
             Event(cut(event.name), _attributes(event.attributes, banned), event.timestamp)

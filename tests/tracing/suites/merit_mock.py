@@ -143,6 +143,7 @@ def merit_a_judges_call_is_not_the_systems(trace_context):
 
 
 @merit.tag.xfail(reason="its root span gets the exception's text", strict=True)
-def merit_an_exception_passes_through_every_kind_of_span():
+@merit.parametrize("prompt", [PRIVATE])
+def merit_an_exception_passes_through_every_kind_of_span(prompt):
     with merit.trace_step("step", {"kept": "user-value"}), merit.get_tracer().start_as_current_span("own"):
-        int(PRIVATE)
+        int(prompt)
