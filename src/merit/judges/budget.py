@@ -15,14 +15,14 @@ Exchange = Callable[[float], float]
 Tokens = tuple[int, int, int]
 
 
-def _cost(model: str, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> float | None:
+def cost(model: str, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> float | None:
     from merit.tracing.prices import cost_of
 
     return cost_of(model, input_tokens, output_tokens, cached_tokens, config.current().prices)
 
 
 def check_price(model: str) -> None:
-    if config.current().max_cost is not None and _cost(model, 1, 1) is None:
+    if config.current().max_cost is not None and cost(model, 1, 1) is None:
         raise UsageError(
             f"--max-cost needs the price of `{model}`, which is unknown. Give it in US dollars for a "
             f'million tokens, in merit.toml: prices = {{ "{model}" = {{ input = 0.5, output = 1.5 }} }}'
@@ -56,7 +56,7 @@ class Budget:
     async def allowance(self, model: str) -> AsyncIterator[None]:
         """Leave for one call. It waits while the calls in flight may use up what is left."""
         limit = config.current().max_cost
-        if limit is None or _cost(model, 1000, 1000) == 0:
+        if limit is None or cost(model, 1000, 1000) == 0:
             yield
             return
         try:
@@ -83,13 +83,13 @@ class Budget:
 
     def charge(self, model: str, tokens: Tokens | None) -> None:
         """Record one call, given its input, output and cached tokens if the server counted them."""
-        cost = _cost(model, *tokens) if tokens else None
+        dollars = cost(model, *tokens) if tokens else None
         if test := current_test.get():
-            test.judge_usage += Usage(*(tokens or (0, 0, 0)), calls=1, cost=cost)
-        if cost is not None:
-            self.spent += cost
-            self._dearest = max(cost, self._dearest or 0.0)
-        elif config.current().max_cost is not None and _cost(model, 1000, 1000):
+            test.judge_usage += Usage(*(tokens or (0, 0, 0)), calls=1, cost=dollars)
+        if dollars is not None:
+            self.spent += dollars
+            self._dearest = max(dollars, self._dearest or 0.0)
+        elif config.current().max_cost is not None and cost(model, 1000, 1000):
             self._stopped = f"--max-cost cannot be kept, since the server of `{model}` counts no tokens"
 
     async def _share(self) -> None:

@@ -18,6 +18,7 @@ class AnthropicJudge(LLMJudge):
 
     _vendor = "anthropic"
     _vendor_url = "https://api.anthropic.com"
+    _resource = "anthropic.resources.messages"
 
     def _client(self, **options: Any) -> Any:
         return self._sdk().AsyncAnthropic(**options)

@@ -4,6 +4,7 @@ import asyncio
 import dataclasses
 import functools
 import hashlib
+import importlib
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -15,7 +16,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from merit import config
 from merit.core.errors import JudgeError, UsageError, import_extra
 from merit.core.verdicts import Evidence, PredicateResult, Question
-from merit.judges.budget import Tokens, budget
+from merit.judges.budget import Tokens, budget, cost
 from merit.judges.checked import checked
 from merit.judges.parts import match_by_parts, together
 from merit.judges.reasoning import wants_reasoning
@@ -45,6 +46,7 @@ class Completion:
 class LLMJudge(ABC):
     _vendor: ClassVar[str]
     _vendor_url: ClassVar[str]
+    _resource: ClassVar[str]
 
     def __init__(self, model: str, *, base_url: str | None = None, api_key: str | None = None) -> None:
         if not isinstance(model, str) or not model.strip():
@@ -101,6 +103,7 @@ class LLMJudge(ABC):
         unchecked = [index for index, item in enumerate(items) if item.verdict == UNCHECKED]
         if unchecked:
             self.check()
+            _load_ahead(self._resource, self.model)
         return items, unchecked
 
     async def _ask(self, question: Question, items: Sequence[Evidence], reasoning: bool) -> list[Evidence]:
@@ -160,6 +163,14 @@ class LLMJudge(ABC):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.model!r})"
+
+
+@functools.cache
+def _load_ahead(resource: str, model: str) -> None:
+    """Left to the first request, these imports would stall the others, and mislead the limiter."""
+    for module in (resource, "merit.judges.llm.envelopes", "merit.judges.llm.findings"):
+        importlib.import_module(module)
+    cost(model, 1, 1)
 
 
 def _check_all_was_read(prompt: "Prompt", tokens: Tokens | None) -> None:

@@ -21,6 +21,7 @@ class OpenAIJudge(LLMJudge):
 
     _vendor = "openai"
     _vendor_url = "https://api.openai.com/v1"
+    _resource = "openai.resources.chat"
 
     def _client(self, **options: Any) -> Any:
         return self._sdk().AsyncOpenAI(**options)
