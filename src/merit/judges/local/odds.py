@@ -23,11 +23,20 @@ def _weights(package: str) -> dict[str, dict[str, float]]:
     return found
 
 
-def weigh(package: str, kind: str, features: Features) -> float:
-    """The chance by the logistic model `kind` in the package's weights.json."""
-    weights = _weights(package)[kind]
-    total = weights["bias"] + sum(weights[name] * value for name, value in features.items())
+def logistic(weights: Features, features: Features) -> float:
+    """A feature that the fit never saw has no weight."""
+    total = sum(weights.get(name, 0) * value for name, value in {"bias": 1, **features}.items())
     return min(max(sigmoid(total), _LEAST), 1 - _LEAST)
+
+
+def _chance(package: str, kind: str, features: Features) -> float:
+    return logistic(_weights(package)[kind], features)
+
+
+def weigh(package: str, kind: str, features: Features) -> float:
+    """The chance by the model `kind` in the package's weights.json."""
+    # The script that fits the weights puts its own `_chance` here.
+    return _chance(package, kind, features)
 
 
 def all_hold(chances: Sequence[float]) -> tuple[float, float]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from merit.judges.local.policy.exact.answer import Answer
-from merit.judges.local.policy.exact.reading import read_exact
+from merit.judges.local.policy.exact.reading import ExactRule, read_exact
 from merit.judges.local.policy.findings import Finding, best, worst
 from merit.judges.local.policy.meaning.demands import read_demand
 from merit.judges.local.policy.meaning.predicates import listed
@@ -18,10 +18,10 @@ from merit.judges.local.topics.passages import Passages
 if TYPE_CHECKING:
     from merit.judges.local.models import Models
 
+LONGEST_CLAUSE = 600
 _ABOUT_OTHERS = pattern(listed("others"))
-# The chance that a rule holds when its countable part does and the rest is not understood.
-_PARTLY_CHECKED = 0.9
-_LONGEST_CLAUSE = 600
+# Words that the exact grammar did not understand might have changed the rule.
+_PARTLY_BROKEN, _PARTLY_FOLLOWED = 0.05, 0.95
 
 
 class Review:
@@ -31,19 +31,21 @@ class Review:
         self._answer, self._models = answer, models
 
     @cached_property
-    def search(self) -> Search | None:
+    def _search(self) -> Search | None:
         return Search(Passages(self._answer.text, self._models)) if self._models else None
 
     def of_rules(self, rules: Sequence[Rule]) -> list[tuple[Rule, Finding]]:
         """In a policy that sets a task, the sentences that describe the task are judged as one."""
-        kinds = [_kind(rule) for rule in rules]
-        if "task" not in kinds or not self.search:
+        if not self._search or not any(map(_sets_a_task, rules)):
             return [(rule, self.of_rule(rule)) for rule in rules]
-        task = [rule for rule, kind in zip(rules, kinds, strict=True) if kind in ("task", "description")]
-        others = [(rule, self.of_rule(rule)) for rule in rules if rule not in task]
-        whole = Rule((" ".join(rule.text for rule in task),), (task[0].span[0], task[-1].span[1]))
-        finding = self.search.judge(replace(read_demand("Write this"), kind="task", subject=whole.text))
-        return sorted([(whole, finding), *others], key=lambda pair: pair[0].span)
+        found = [(rule, self.of_rule(rule)) for rule in rules if _stands_alone(rule)]
+        checked = [rule for rule, finding in found if finding.chance is not None]
+        if task := [
+            rule for rule in rules if not _stands_alone(rule) or (_sets_a_task(rule) and not checked)
+        ]:
+            whole = Rule((". ".join(rule.text for rule in task),), (task[0].span[0], task[-1].span[1]))
+            found.append((whole, self._search.judge_task(whole.text, beside_rules=bool(checked))))
+        return sorted(found, key=lambda pair: pair[0].span)
 
     def of_rule(self, rule: Rule) -> Finding:
         finding = best([self._of_clause(option) for option in rule.options])
@@ -51,7 +53,7 @@ class Review:
             return finding
         applies = self._applies(rule.condition)
         if applies.chance is None:
-            return Finding(None, f"the answer alone does not show whether {rule.condition.clause}")
+            return Finding(None, f"{finding.note}, and the answer does not show whether the rule applies")
         if applies.chance < 0.5:
             return Finding(1 - applies.chance, f"it does not apply: {applies.note}")
         if finding.chance is None:
@@ -60,56 +62,66 @@ class Review:
         return Finding(chance, f"{applies.note}, but {finding.note}", finding.span or applies.span)
 
     def _applies(self, condition: Condition) -> Finding:
-        if _ABOUT_OTHERS.match(condition.clause):
-            return Finding(None, "")
         holds = self._of_clause(condition.clause, is_condition=True)
+        # The answer may show what the user said or felt, but its silence shows nothing.
+        if _ABOUT_OTHERS.match(condition.clause) and (holds.chance or 0) < 0.5:
+            return Finding(None, "")
         return holds.opposite() if condition.unless else holds
 
     def _of_clause(self, clause: str, is_condition: bool = False) -> Finding:
-        if len(clause) > _LONGEST_CLAUSE:
-            return Finding(None, f"the rule is longer than {_LONGEST_CLAUSE} characters")
-        exact = read_exact(clause)
-        finding = exact.run(self._answer) if exact else None
-        if not exact or not finding:
+        if len(clause) > LONGEST_CLAUSE:
+            return Finding(None, f"the rule is longer than {LONGEST_CLAUSE} characters")
+        exact = _exact_part(clause, is_condition)
+        if not exact:
             return self._by_meaning(clause, is_condition)
+        finding = exact.run(self._answer)
         if finding.chance is None or not exact.rest:
             return finding
         if exact.narrowed and exact.forbids:
             return finding if finding.chance >= 0.5 else self._by_meaning(clause, is_condition)
         if finding.chance < 0.5:
-            # The words that were not understood might have changed the rule.
-            return replace(finding, chance=max(finding.chance, 0.02))
-        rest = clause if exact.narrowed else exact.rest
-        if read_demand(rest).kind in ("concept", "topic", "statement", "act") and not exact.forbids:
-            by_meaning = self._by_meaning(rest, is_condition)
-            if by_meaning.chance is not None:
-                return worst([finding, by_meaning])
-        note = f'{finding.note}; the rest of the rule is not checked: "{exact.rest}"'
-        return Finding(min(finding.chance, _PARTLY_CHECKED), note, finding.span)
+            return replace(finding, chance=max(finding.chance, _PARTLY_BROKEN))
+        if (rest := self._of_rest(clause, exact)) and rest.chance is not None:
+            return worst([finding, rest])
+        note = f"{finding.note}; the rest of the rule is not checked"
+        return Finding(min(finding.chance, _PARTLY_FOLLOWED), note, finding.span)
+
+    def _of_rest(self, clause: str, exact: ExactRule) -> Finding | None:
+        """The finding on "apologise" in "apologise in one sentence", if the rest can stand by itself."""
+        demand = read_demand(clause if exact.narrowed else exact.rest)
+        stands = demand.kind == "concept" or (
+            exact.detachable and demand.kind in ("topic", "statement", "act")
+        )
+        return self._search.judge(demand) if self._search and stands and not exact.forbids else None
 
     def _by_meaning(self, clause: str, is_condition: bool) -> Finding:
-        if not self.search:
+        if not self._search:
             return Finding(None, "it needs a model")
-        demand = read_demand(clause, is_condition)
-        if is_condition and demand.kind == "claim":
-            demand = replace(demand, kind="statement")
-        return self.search.judge(demand)
+        return self._search.judge(read_demand(clause, is_condition))
 
 
-def _kind(rule: Rule) -> str:
-    """ "task" for what sets one, "description" for what may only describe it, and else "rule"."""
+def _exact_part(clause: str, is_condition: bool = False) -> ExactRule | None:
+    """Background such as "the game has four characters" counts nothing in the answer."""
+    exact = read_exact(clause)
+    return None if exact and exact.rest and read_demand(clause, is_condition).kind == "context" else exact
+
+
+def _sets_a_task(rule: Rule) -> bool:
     clause = rule.options[0]
-    if len(clause) > _LONGEST_CLAUSE:
-        return "description"
-    if read_exact(clause):
-        return "rule"
+    if len(clause) > LONGEST_CLAUSE:
+        return False
+    exact = read_exact(clause)
+    return (not exact or bool(exact.rest)) and read_demand(clause).kind == "task"
+
+
+def _stands_alone(rule: Rule) -> bool:
+    """Whether a sentence beside a task is a rule of its own, and no part of the task's description."""
+    clause = rule.options[0]
+    if len(clause) > LONGEST_CLAUSE:
+        return False
+    if _exact_part(clause):
+        return True
     demand = read_demand(clause)
-    if demand.kind == "task":
-        return "task"
-    is_plain = demand.kind in ("concept", "brevity", "topic", "statement") and not rule.condition
-    return (
-        "rule"
-        if is_plain
-        and (demand.forbidden or demand.kind != "topic" or clause.lower().startswith(("mention", "include")))
-        else "description"
-    )
+    if demand.kind in ("topic", "statement"):
+        return demand.forbidden or any(verb in clause.lower() for verb in ("mention", "include"))
+    return demand.kind in ("concept", "brevity") or (demand.forbidden and demand.kind == "act")

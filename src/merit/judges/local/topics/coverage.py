@@ -12,8 +12,8 @@ from merit.judges.local.topics.passages import Excerpt, Passages
 _MENTIONS = "The text mentions {}."
 _RELATES = "This is related to {}."
 _MOST_EXCERPTS = 2
-# Outside these chances a second opinion seldom changes the verdict.
-_CLEAR_NO, _CLEAR_YES = 0.01, 0.95
+# Above this chance a second opinion seldom changes the verdict.
+_CLEAR_YES = 0.95
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +39,13 @@ def measure(topic: str, passages: Passages) -> tuple[Features, Offsets]:
         if asked[-1][0] > _CLEAR_YES:
             break
     mentions, excerpt = max(asked, key=lambda pair: pair[0])
-    relates = _entails(passages, excerpt, _RELATES, topic) if _CLEAR_NO < mentions < _CLEAR_YES else mentions
+    relates = _entails(passages, excerpt, _RELATES, topic) if mentions <= _CLEAR_YES else mentions
     features = {
         "mentions": log_odds(mentions),
         "relates": log_odds(relates),
         "likeness": 10 * max(passages.likeness([topic])),
         "named": max(passages.naming(topic)),
+        "kin": 10 * passages.nearest_word(topic, excerpt),
     }
     return features, excerpt.span
 

@@ -13,7 +13,8 @@ from merit.judges.local.policy.rules.bounds import Bound
 
 # "In 100 words" means about that many, but "in 5 words" means 5.
 _ROUND_FIGURE = 30
-_SIGNATURE_WORDS = 8
+_FEW_WORDS = 8
+_LIKELY = 0.85
 
 
 class Check(Protocol):
@@ -65,26 +66,27 @@ class Edge:
     shown: str
     signed: bool = False
 
+    @classmethod
+    def of_wordings(cls, wordings: list[str], at_end: bool, verbatim: bool, signed: bool) -> "Edge":
+        """A stop or comma that closes a quotation may be the policy's own, unless it is `verbatim`."""
+        trimmed = [each.rstrip("," if verbatim else ".,") or each for each in wordings]
+        unit = Unit("wording", "wordings", ("(?i)" + "|".join(map(whole_words, trimmed)),))
+        return cls(unit, at_end, " or ".join(f'"{each}"' for each in wordings), signed)
+
     def run(self, answer: Answer, part: Offsets) -> Finding:
-        words = _inside(answer.find(UNITS["word"])[0], part) or [part]
         verb = "end" if self.at_end else "start"
-        for spans in answer.find(self.unit)[:1]:
-            for start, end in _inside(spans, part)[-1:] if self.at_end else _inside(spans, part)[:1]:
-                if self._is_edge(answer.text[end : part[1]] if self.at_end else answer.text[part[0] : start]):
-                    return Finding(1, f"it {verb}s with {self.shown}", (start, end))
-        words = words[-8:] if self.at_end else words[:8]
+        if spans := _inside(answer.find(self.unit)[0], part):
+            start, end = spans[-1 if self.at_end else 0]
+            if self._is_edge(answer.text[end : part[1]] if self.at_end else answer.text[part[0] : start]):
+                return Finding(1, f"it {verb}s with {self.shown}", (start, end))
+        words = _inside(answer.find(UNITS["word"])[0], part) or [part]
+        words = words[-_FEW_WORDS:] if self.at_end else words[:_FEW_WORDS]
         return Finding(0, f"it does not {verb} with {self.shown}", (words[0][0], words[-1][1]))
 
     def _is_edge(self, beyond: str) -> bool:
         if self.signed:
-            return len(beyond.split()) <= _SIGNATURE_WORDS
+            return len(beyond.split()) <= _FEW_WORDS
         return not any(map(str.isalnum, beyond))
-
-
-def edge_unit(wordings: list[str]) -> Unit:
-    """An opening or an ending. A full stop or comma at the end of the quotation may be the policy's own."""
-    trimmed = [wording.rstrip(".,") or wording for wording in wordings]
-    return Unit("wording", "wordings", ("(?i)" + "|".join(map(whole_words, trimmed)),))
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,10 +137,15 @@ class Parted:
 
 @dataclass(frozen=True, slots=True)
 class Echo:
-    """The text opens by repeating the request, which is the policy or a part of it."""
+    """The text opens by repeating the request: a line or a quotation of the policy."""
 
     def run(self, answer: Answer, part: Offsets) -> Finding:
-        opening = re.findall(r"\w+", answer.text[:400].casefold())[:6]
-        if opening and " ".join(opening) in " ".join(re.findall(r"\w+", answer.policy.casefold())):
-            return Finding(IN_DOUBT, "it opens with words of the request")
-        return Finding(1 - IN_DOUBT, "it does not open with words of the request")
+        opening = _bare_words(answer.text[: 2 * len(answer.policy)])
+        requests = map(_bare_words, [*answer.policy.splitlines(), *answer.policy.split('"')[1::2]])
+        if any(request.count(" ") > 2 and opening.startswith(request) for request in requests):
+            return Finding(_LIKELY, "it opens with a line of the request")
+        return Finding(1 - _LIKELY, "it does not open with a line of the request")
+
+
+def _bare_words(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.casefold()))

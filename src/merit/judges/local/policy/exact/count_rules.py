@@ -3,14 +3,15 @@
 import re
 
 from merit.judges.local.policy.exact.checks import Check, Count, Within
-from merit.judges.local.policy.exact.phrase import TAKEN, Phrase, content_words
+from merit.judges.local.policy.exact.phrase import TAKEN, Phrase, unread_words
 from merit.judges.local.policy.exact.units import UNIT_NAME, UNITS, Unit, unit_at
-from merit.judges.local.policy.rules.bounds import AFTER_UNIT, BOUND, FREQUENCY, NONE, SOME, Bound, read_bound
+from merit.judges.local.policy.rules.bounds import AFTER_UNIT, BOUND, FREQUENCY, SOME, Bound, read_bound
 from merit.judges.local.policy.rules.grammar import any_of, pattern
 
 _COUNT = pattern(
-    rf"(?P<bound>{BOUND})[ -](?:(?:{any_of('modifiers')}|text),? ){{0,3}}?(?P<unit>{UNIT_NAME})"
-    rf"(?P<after>{AFTER_UNIT})"
+    rf"(?<!the )(?<!these )(?P<bound>{BOUND})[ -](?:(?:{any_of('modifiers')}|text),? ){{0,3}}?"
+    rf"(?P<unit>{UNIT_NAME})"
+    rf"(?P<after>{AFTER_UNIT})(?! (?:chang|replac|remov|swapp|add)ed)"
 )
 # "Word limit: 50", "the number of links should be under 3".
 _COUNT_LAST = pattern(
@@ -19,6 +20,7 @@ _COUNT_LAST = pattern(
     rf"(?:[:=]| (?:{any_of('modals', 'negators')}|be|is|of|to|stay|go))* ?(?P<bound>{BOUND})"
     rf"(?P<after>{AFTER_UNIT})(?![ -]?\w)"
 )
+_ADJECTIVE = pattern(r"\b[\w-]+(?:al|ed|ive|ing|ous|ary|ate|ant|en|party) $")
 _THING = pattern(UNIT_NAME)
 _FREQUENCY = pattern(FREQUENCY)
 _EACH_BEFORE = pattern(r"\beach\b")
@@ -31,6 +33,7 @@ _ASKING = pattern(r"\b(?:ask|pose)(?:s|ing)? (?:(?:the \w+|them|an?|any|some) ){
 _EMPHASIS = pattern(
     rf"\b(?:highlight|italici[sz]e|(?P<bold>bold))\b(?= (?!text)\w)(?: (?P<bound>{BOUND}))?.*"
 )
+_MARKUP = pattern(r"\*|markdown|bold|italic|section")
 _JOINED = pattern(
     r" ?(?:$|[^\w ]|(?:to|for|about|from|of|on|in|at|that|which|where|so|with|like|than|by|as)\b)"
 )
@@ -40,15 +43,12 @@ def read_emphasis(phrase: Phrase) -> None:
     """Here the verb names the unit: "highlight two phrases". With no markup in view it means "stress"."""
     match = _EMPHASIS.search(phrase.text)
     whole = phrase.wording.restored(f"{phrase.text} {phrase.wording.examples}")
-    if not match or content_words(phrase.text[: match.start()]) or phrase.is_forbidden(match):
+    if not match or unread_words(phrase.text[: match.start()]) or phrase.is_forbidden(*match.span()):
         return
-    if not match[0].lower().startswith("highlight") or re.search(
-        r"(?i)\*|markdown|bold|italic|section", whole
-    ):
+    if not match[0].lower().startswith("highlight") or _MARKUP.search(whole):
+        unit = UNITS["bold phrase" if match["bold"] else "highlight"]
         least = read_bound(match["bound"]).low if match["bound"] else 1
-        phrase.take(
-            *match.span(), Count(UNITS["bold phrase" if match["bold"] else "highlight"], Bound(low=least))
-        )
+        phrase.take(*match.span(), Count(unit, Bound(low=least)))
 
 
 def read_counts(phrase: Phrase) -> None:
@@ -57,7 +57,7 @@ def read_counts(phrase: Phrase) -> None:
         unit = unit_at(phrase.text, match.start("unit"))
         before = phrase.text[: match.start("bound")].rpartition(TAKEN)[2]
         bound = read_bound(match["bound"] + match["after"], before + phrase.text[match.end() :][:10])
-        forbidden = phrase.is_forbidden(re.compile("").match(phrase.text, match.start("bound")) or match)
+        forbidden = phrase.is_forbidden(match.start("bound"), match.end())
         # "Never go over the limit of 50 words" negates the going over, and not the limit.
         if forbidden and not (bound.low == 0 and re.search(r"(?i)exceed|over|beyond|past", before)):
             bound = bound.negated()
@@ -77,25 +77,25 @@ def read_things(phrase: Phrase) -> None:
     for match in _THING.finditer(phrase.text):
         unit = unit_at(phrase.text, match.start())
         asked = unit.name == "question" and _ASKING.search(phrase.text[: match.start()])
-        if unit.measure or not (asked or phrase.is_governed(match.start())):
+        forbidden = phrase.is_forbidden(*match.span())
+        # "No shortened links" holds for certain when there is no link at all.
+        adjective = _ADJECTIVE.search(phrase.text, 0, match.start()) if forbidden else None
+        governed = asked or phrase.is_governed(match.start())
+        if unit.measure or not (governed or (adjective and phrase.is_governed(adjective.start()))):
             continue
         following = phrase.text[match.end() :]
         # In "table reservations" the unit's name is part of another noun.
-        if not _JOINED.match(following) and content_words(following.split()[0]):
+        if not _JOINED.match(following) and unread_words(following.split()[0]):
             continue
         bound = SOME
         if times := _FREQUENCY.search(phrase.text, match.end()):
             bound = read_bound(times[0])
-        forbidden = phrase.is_forbidden(match)
-        if times:
             phrase.take(*times.span())
-        phrase.narrowed |= _is_narrowed(phrase, match.end())
+        phrase.narrowed |= not governed or _is_narrowed(phrase, match.end())
         phrase.forbids |= forbidden
         start = asked.start() if asked else match.start()
-        phrase.take(
-            start, match.end(), Count(unit, (bound.negated() if times else NONE) if forbidden else bound)
-        )
+        phrase.take(start, match.end(), Count(unit, bound.negated() if forbidden else bound))
 
 
 def _is_narrowed(phrase: Phrase, end: int) -> bool:
-    return bool(content_words(_THING.sub("", phrase.text[end:].partition(TAKEN)[0])))
+    return bool(unread_words(_THING.sub("", phrase.text[end:].partition(TAKEN)[0])))

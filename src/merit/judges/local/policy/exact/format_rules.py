@@ -3,8 +3,8 @@
 import re
 
 from merit.judges.local.policy.exact.checks import Check, Count, Echo, Not, Parted
-from merit.judges.local.policy.exact.formats import InLanguage, IsOneOf, Parses, Quoted
-from merit.judges.local.policy.exact.phrase import Phrase, content_words
+from merit.judges.local.policy.exact.formats import HasKeys, InLanguage, IsOneOf, Parses, Quoted
+from merit.judges.local.policy.exact.phrase import Phrase, unread_words
 from merit.judges.local.policy.exact.units import UNITS
 from merit.judges.local.policy.rules.bounds import BOUND, NONE, NUMBER, Bound, read_bound
 from merit.judges.local.policy.rules.grammar import any_of, pattern
@@ -12,11 +12,14 @@ from merit.judges.local.policy.rules.wording import QUOTE
 from merit.text.lexicon import sections
 
 _RECORD = pattern(
-    r"\b(?:(?:valid|well-formed|a|an) ){0,2}(?P<form>JSON|YAML|XML)\b(?! tags?)(?: (?P<shape>object|array))?"
+    r"\b(?:(?:valid|well-formed|a|an) ){0,2}(?P<form>JSON|YAML|XML)\b"
+    r"(?! (?:tags?|schema|snippet|example|file)\b)(?: (?P<shape>object|array))?"
 )
 _KEYS = pattern(
     r"\b(?:keys?|fields?|propert(?:y|ies)|attributes?|elements?)\b(?: (?:named|called))?:? ?(?P<after>.*)"
 )
+_KEY = pattern(r"(?:(?:with|that|has|having|containing|an?|the) )*(?P<name>\w+)")
+_EXCEPT = pattern(r"\b(?:outside|except|other than|besides)\b")
 _RAW = pattern(r"\b(?:only|raw|valid|pure|nothing|pars\w+)\b")
 _LANGUAGE_NAME = "|".join(
     re.findall(r"=(\w+)", " ".join(sections("merit.text", "lists/words.txt")["languages"]))
@@ -33,19 +36,23 @@ _CASE = pattern(
     r"|capital(?= letters)|(?<=be )capitali[sz]ed)(?: letters| characters)?\b(?![- ]words?| letter\b)"
 )
 _THROUGHOUT = pattern(r"\b(?:all|only|entire(?:ly)?|every\w*|whole|in|be|are|use|fully|completely)\b|^$")
-_SOME_WORDS = pattern(r"\b(?:words?|names?|acronyms?|nouns?)\b")
+_SOME_WORDS = pattern(
+    rf"\b(?<!all )(?<!every )(?:words?|names?|acronyms?|nouns?)\b|{NUMBER} (?:capital|upper|lower)"
+)
 _QUOTED = pattern(r"\b(?:double )?(?:quotation marks|quote marks|quotes)\b")
+_WHOLE = pattern(r"\b(?:entire|whole)\b")
 _WRAPPING = pattern(any_of("wrapping"))
 _PLAIN = pattern(
     r"\bplain[- ]?text\b|(?P<prose>(?:(?:plain|flowing|continuous) )?\bprose\b|\bparagraph form\b)"
 )
 _FIXED = pattern(
     r"\b(?:be|is|equals?|reply|respond|answer|output|return|say)(?: with)?"
-    r"(?P<only>(?: (?:only|just|exactly|either|one of|the words?|a single word|a|the following)){0,4}):? "
+    r"(?:(?: (?:only|just|exactly|either|one of|the words?|a single word|a|the following)){0,4}):? "
     rf"(?P<replies>{QUOTE}(?:,? (?:or )?{QUOTE})*|yes or no|true or false|(?<=one of: )[\w ,]+"
     r"|(?<=one of )[\w ,]+)"
-    r"(?P<alone>,? only|,? and nothing (?:else|more))?$"
+    r"(?:,? only|,? and nothing (?:else|more))?$"
 )
+_ALONE = pattern(r"\b(?:only|just|exactly|nothing|one of|single|be|is|equals?)\b")
 _SEPARATOR = pattern(r"\b(?:separat|divid|delimit)\w+")
 _SIGNS = re.compile(r"([*=_~#-])\1{2,}")
 _PARTS = pattern(rf"(?P<bound>{BOUND}) (?:\w+ )?(?!asterisks|dashes|hyphens|symbols|signs|stars)\w+s\b")
@@ -58,35 +65,37 @@ def _signed(check: Check, forbidden: bool) -> Check:
 
 def read_record(phrase: Phrase) -> None:
     match = _RECORD.search(phrase.text)
-    if not match or not (
-        phrase.is_governed(match.start()) or not content_words(phrase.text[: match.start()])
-    ):
+    if not match or (unread_words(phrase.text[: match.start()]) and not phrase.is_governed(match.start())):
         return
-    if re.match(r"(?i) (?:schema|snippet|example|file|payload)", phrase.text[match.end() :]):
+    keys = _keys_in(phrase, match.end())
+    shape = (match["shape"] or "").lower()
+    check = Parses(match["form"].upper(), keys, bool(_RAW.search(phrase.text)), shape)
+    forbidden = phrase.is_forbidden(*match.span()) and not _EXCEPT.search(phrase.text)
+    phrase.take(match.start(), len(phrase.text) if keys else match.end(), _signed(check, forbidden))
+
+
+def read_keys(phrase: Phrase) -> None:
+    """A rule that names keys and no format: `include the field "age"`."""
+    named = _KEYS.search(phrase.text)
+    if not named or not re.search(QUOTE, phrase.text) or phrase.is_forbidden(*named.span()):
         return
-    keys: list[str] = []
-    end = match.end()
-    if named := _KEYS.search(phrase.text, end):
-        listed = re.sub(r"\([^()]*\)", "", named["after"]) or phrase.text[end : named.start()]
-        keys = phrase.wording.quoted(listed) or [
-            item.split()[-1]
-            for item in re.split(r",| and ", listed)
-            if re.fullmatch(r"(?: ?(?:with|an?|the) )* ?\w+ ?", item)
-        ]
-        end = len(phrase.text) if keys else end
-    check = Parses(
-        match["form"].upper(), tuple(keys), bool(_RAW.search(phrase.text)), (match["shape"] or "").lower()
-    )
-    forbidden = phrase.is_forbidden(match) and not re.search(
-        r"(?i)\b(?:outside|except|other than|besides)\b", phrase.text
-    )
-    phrase.take(match.start(), end, _signed(check, forbidden))
+    if not unread_words(re.sub(QUOTE, "", phrase.text[: named.start()] + named["after"])):
+        phrase.take(0, len(phrase.text), HasKeys(_keys_in(phrase, 0)))
+
+
+def _keys_in(phrase: Phrase, start: int) -> tuple[str, ...]:
+    """The names in "with the keys a and b", or in "with a and b keys"."""
+    if not (named := _KEYS.search(phrase.text, start)):
+        return ()
+    listed = re.sub(r"\([^()]*\)", "", named["after"]) or phrase.text[start : named.start()]
+    items = [_KEY.fullmatch(item.strip()) for item in re.split(r",| and ", listed) if item.strip()]
+    return tuple(phrase.wording.quoted(listed) or [item["name"] for item in items if item and all(items)])
 
 
 def read_language(phrase: Phrase) -> None:
     if match := _LANGUAGE.search(phrase.text):
         names = tuple(name.title() for name in re.findall(f"(?i){_LANGUAGE_NAME}", match["names"]))
-        forbidden = phrase.is_forbidden(match) and not re.match(r"(?i)but|than|except", match[0])
+        forbidden = phrase.is_forbidden(*match.span()) and not re.match(r"(?i)but|than|except", match[0])
         phrase.take(*match.span(), _signed(InLanguage(names), forbidden))
     if other := _OTHER_LANGUAGE.search(phrase.text):
         phrase.take(*other.span())
@@ -94,13 +103,9 @@ def read_language(phrase: Phrase) -> None:
 
 def read_case(phrase: Phrase) -> None:
     match = _CASE.search(phrase.text)
-    if (
-        not match
-        or _SOME_WORDS.search(phrase.text)
-        or re.search(rf"(?i){NUMBER} $", phrase.text[: match.start()])
-    ):
+    if not match or _SOME_WORDS.search(phrase.text):
         return
-    forbidden = phrase.is_forbidden(match)
+    forbidden = phrase.is_forbidden(*match.span())
     if forbidden and re.search(r"(?i)caps|all.(?:upper|capital)", phrase.text):
         phrase.take(*match.span(), Count(UNITS["shouted word"], NONE))
     elif not forbidden and _THROUGHOUT.search(phrase.text[: match.start()] + phrase.text[match.end() :]):
@@ -111,30 +116,23 @@ def read_case(phrase: Phrase) -> None:
 
 def read_wrapping(phrase: Phrase) -> None:
     match = _QUOTED.search(phrase.text)
-    if (
-        match
-        and _WRAPPING.search(phrase.text)
-        and not content_words(_WRAPPING.sub("", _QUOTED.sub("", phrase.text)))
-    ):
-        phrase.take(0, len(phrase.text), _signed(Quoted(), phrase.is_forbidden(match)))
+    rest = _WRAPPING.sub("", _QUOTED.sub("", phrase.text))
+    if match and _WRAPPING.search(phrase.text) and (_WHOLE.search(rest) or not unread_words(rest)):
+        phrase.take(0, len(phrase.text), _signed(Quoted(), phrase.is_forbidden(*match.span())))
 
 
 def read_plain_text(phrase: Phrase) -> None:
-    if (match := _PLAIN.search(phrase.text)) and not phrase.is_forbidden(match):
+    if (match := _PLAIN.search(phrase.text)) and not phrase.is_forbidden(*match.span()):
         absent = ("list item", "table") if match["prose"] else ("piece of Markdown", "HTML tag")
         phrase.take(*match.span(), *(Count(UNITS[name], NONE) for name in absent))
 
 
 def read_fixed_reply(phrase: Phrase) -> None:
     match = _FIXED.search(phrase.text)
-    if not match or content_words(phrase.text[: match.start()]) or phrase.is_forbidden(match):
+    if not match or unread_words(phrase.text[: match.start()]) or phrase.is_forbidden(*match.span()):
         return
     replies = phrase.wording.quoted(match["replies"]) or re.split(r",? or |, ", match["replies"])
-    if (
-        match["only"].strip() not in ("", "the word", "the words", "either")
-        or match["alone"]
-        or ("only" in phrase.text.lower() or match[0].lower().startswith(("be ", "is ", "equal")))
-    ):
+    if _ALONE.search(phrase.text):
         phrase.take(0, len(phrase.text), IsOneOf(tuple(replies)))
 
 
@@ -148,5 +146,5 @@ def read_separator(phrase: Phrase) -> None:
 
 
 def read_echo(phrase: Phrase) -> None:
-    if (match := _ECHO.search(phrase.text)) and not phrase.is_forbidden(match):
+    if (match := _ECHO.search(phrase.text)) and not phrase.is_forbidden(*match.span()):
         phrase.take(*match.span(), Echo())

@@ -9,6 +9,7 @@ from xml.parsers import expat
 
 from merit.core.verdicts import Offsets
 from merit.judges.local.policy.exact.answer import Answer
+from merit.judges.local.policy.exact.units import whole_words
 from merit.judges.local.policy.findings import IN_DOUBT, Finding
 from merit.text.language import foreign_language
 from merit.text.lexicon import word_set, words
@@ -46,6 +47,19 @@ class Parses:
         if fence and not _SPEAKS_OF_FENCES.search(answer.policy):
             return Finding(1 - IN_DOUBT if self.raw else IN_DOUBT, f"the {self.form} is inside a code fence")
         return Finding(1, f"it is valid {self.form}")
+
+
+@dataclass(frozen=True, slots=True)
+class HasKeys:
+    """Each key stands before a colon, as in JSON, YAML or a form."""
+
+    keys: tuple[str, ...]
+
+    def run(self, answer: Answer, part: Offsets) -> Finding:
+        for key in self.keys:
+            if not re.search(rf"(?i){whole_words(key)}[\"'*]{{0,2}} ?:", answer.text[slice(*part)]):
+                return Finding(0, f"it lacks the key {key}")
+        return Finding(1, f"it has the key {', '.join(self.keys)}")
 
 
 def _json_keys(text: str) -> list[str]:

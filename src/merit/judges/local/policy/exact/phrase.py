@@ -3,19 +3,19 @@
 import re
 
 from merit.judges.local.policy.exact.checks import Check
-from merit.judges.local.policy.rules.grammar import any_of, pattern
-from merit.judges.local.policy.rules.wording import Wording, negates, refuses
+from merit.judges.local.policy.rules.grammar import any_of, content_words, pattern
+from merit.judges.local.policy.rules.wording import QUOTE, Wording, negates, refuses
 
 TAKEN = "\x01"
-_IDLE = pattern(any_of("filler", "negators", "modals", "the_answer", "containing", "refused", "permitted"))
+QUOTES = rf"{QUOTE}(?:,? ?(?:and |n?or |/ ?)?{QUOTE})*"
+_DANGLING = pattern(rf"(?: (?:in|with|using|within|as|to|of|a|an))* ?{TAKEN}+")
 _GOVERNED = pattern(
     rf"(?:^|[{TAKEN}:(]|{any_of('containing', 'modals')}) ?(?:(?:{any_of('modifiers')}|\w+'s) ){{0,4}}$"
 )
 
 
-def content_words(text: str) -> list[str]:
-    """The words that say something beyond "the answer must have"."""
-    return re.findall(r"[^\W_][\w'-]*|[\ue000-\uf8ff]", _IDLE.sub(" ", text))
+def unread_words(text: str) -> list[str]:
+    return content_words(text, "exact_filler", "saying")
 
 
 class Phrase:
@@ -32,9 +32,17 @@ class Phrase:
         self.text = self.text[:start] + TAKEN * (end - start) + self.text[end:]
         self.checks += checks
 
-    def is_forbidden(self, match: re.Match[str]) -> bool:
-        before = re.split(r"(?i)\bbut\b", self.text[: match.start()])[-1]
-        return negates(before) != refuses(self.text[match.end() :].replace(TAKEN, ""))
+    def wordings_in(self, match: re.Match[str]) -> list[str]:
+        """The wordings in the match's group `quotes`, or else the one in `bare` or `label`."""
+        found = match.groupdict()
+        if found.get("quotes"):
+            return self.wording.quoted(found["quotes"])
+        bare = found.get("bare") or found.get("label")
+        return [self.wording.restored(bare)] if bare else []
+
+    def is_forbidden(self, start: int, end: int) -> bool:
+        before = re.split(r"(?i)\bbut\b", self.text[:start])[-1]
+        return negates(before) != refuses(self.text[end:].replace(TAKEN, ""))
 
     def is_governed(self, position: int) -> bool:
         """Whether the words before ask for what is named there: "add a link", not "ask for a link"."""
@@ -43,6 +51,11 @@ class Phrase:
     @property
     def rest(self) -> str:
         """What no reader took, or nothing if that says nothing."""
-        if not content_words(self.text):
+        if not unread_words(self.text):
             return ""
-        return " ".join(self.wording.restored(self.text.replace(TAKEN, " ")).split())
+        return " ".join(self.wording.restored(_DANGLING.sub(" ", self.text)).split())
+
+    @property
+    def is_detachable(self) -> bool:
+        """Whether the rest is a whole clause: "explain the fee" in "explain the fee in 50 words"."""
+        return bool(re.search(rf"(?i) (?:in|with|using|within) (?:an? )?{TAKEN}+$|^\w+ {TAKEN}+,", self.text))

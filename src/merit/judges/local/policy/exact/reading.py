@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from merit.judges.local.policy.exact import count_rules, format_rules, wording_rules
+from merit.judges.local.policy.exact import count_rules, format_rules, place_rules, wording_rules
 from merit.judges.local.policy.exact.answer import Answer
 from merit.judges.local.policy.exact.checks import Check, Within
 from merit.judges.local.policy.exact.phrase import Phrase
@@ -22,8 +22,9 @@ _READERS = (
     format_rules.read_separator,
     format_rules.read_fixed_reply,
     format_rules.read_wrapping,
-    wording_rules.read_edge,
+    place_rules.read_edges,
     format_rules.read_record,
+    format_rules.read_keys,
     format_rules.read_language,
     format_rules.read_case,
     format_rules.read_plain_text,
@@ -48,10 +49,11 @@ _UNKNOWN_PART = pattern(
 
 @dataclass(frozen=True, slots=True)
 class ExactRule:
-    """`rest` is what the grammar did not understand. If `narrowed`, the rule means less than is checked."""
+    """`rest` is what the grammar did not understand. See `Phrase` for the other fields."""
 
     checks: tuple[Check, ...]
     rest: str
+    detachable: bool
     narrowed: bool
     forbids: bool
 
@@ -63,7 +65,7 @@ class ExactRule:
 def read_exact(clause: str) -> ExactRule | None:
     """The checks in a clause, or None if it has none that code can make."""
     phrase = Phrase(clause)
-    wording_rules.read_nth_word(phrase)
+    place_rules.read_nth_word(phrase)
     scope = _take_scope(phrase)
     for reader in _READERS:
         reader(phrase)
@@ -73,7 +75,9 @@ def read_exact(clause: str) -> ExactRule | None:
     if not scope and not each and _UNKNOWN_PART.search(phrase.text):
         return None
     checks = [Within(*scope, check) for check in phrase.checks] if scope else phrase.checks
-    return ExactRule(tuple(checks), phrase.rest, phrase.narrowed, phrase.forbids)
+    return ExactRule(
+        tuple(checks), phrase.rest, phrase.is_detachable or phrase.narrowed, phrase.narrowed, phrase.forbids
+    )
 
 
 def _take_scope(phrase: Phrase) -> tuple[Unit, int | None] | None:

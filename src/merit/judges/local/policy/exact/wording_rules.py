@@ -1,154 +1,72 @@
-"""Reads rules on given words and letters: that they appear, how often, and where."""
+"""Reads rules on given words and letters: that they appear or do not, and how often."""
 
 import re
 
-from merit.judges.local.policy.exact.checks import Count, Edge, Not, Within, edge_unit
-from merit.judges.local.policy.exact.phrase import Phrase, content_words
-from merit.judges.local.policy.exact.units import UNIT_NAME, UNITS, unit_at, wording_unit
-from merit.judges.local.policy.rules.bounds import (
-    BOUND,
-    FREQUENCY,
-    NONE,
-    ORDINAL,
-    SOME,
-    read_bound,
-    read_ordinal,
-)
+from merit.judges.local.policy.exact.checks import Count
+from merit.judges.local.policy.exact.phrase import QUOTES, Phrase
+from merit.judges.local.policy.exact.units import wording_unit
+from merit.judges.local.policy.rules.bounds import BOUND, FREQUENCY, SOME, read_bound
 from merit.judges.local.policy.rules.grammar import any_of, pattern
-from merit.judges.local.policy.rules.wording import QUOTE
+from merit.judges.local.policy.rules.wording import QUOTE, negates
 
-_QUOTES = rf"{QUOTE}(?:,? ?(?:and |n?or |/ ?)?{QUOTE})*"
-_NOUN = r"(?:(?:the|this|these|those|a|an|exact|exactly|following|either|one of|any of|all of|both) ){0,5}"
-_EDGE = pattern(
-    rf"(?:(?P<end>{any_of('ending')})|{any_of('starting')})(?: [\w']+){{0,4}}? "
-    rf"(?:with|in|on|by saying|as):? {_NOUN}"
-    rf"(?:(?:(?:{any_of('literal_nouns')}|line|sentence|text|question|disclaimer|letter|character|signature)"
-    rf"(?: of)?:? )?(?P<quotes>{_QUOTES})"
-    rf"|{any_of('literal_nouns')}:? (?P<bare>[^\x01]+)|(?:{any_of('modifiers')} )?(?P<unit>{UNIT_NAME})"
-    r"(?! [a-z]+ing\b)"
-    r"|(?P<label>(?-i:[A-Z])\w*[.:][\w.]*(?=$| )))"
-)
-_EDGE_NAMED = pattern(
-    r"\b(?:(?P<end>end|ending|last (?:line|sentence|words))|beginning|first (?:line|sentence|words))\b"
-    rf"(?: of(?: \w+){{1,3}}?)? (?:{any_of('modals')} )?(?:be|reads?|is|says?)(?: exactly| like){{0,2}}"
-    rf"(?::? (?P<quotes>{_QUOTES})|: (?P<bare>.+))"
-)
-_NTH_WORD = pattern(
-    rf"(?P<places>{ORDINAL}(?:,? (?:and )?{ORDINAL})*) words?(?: of(?: \w+){{1,3}}?)? "
-    rf"(?:{any_of('modals')} |to |not )*"
-    rf"(?:be|is|are|being):? (?:(?P<quotes>{_QUOTES})|(?P<bare>\w+)$)"
-)
+_NOUN = any_of("literal_nouns")
 _LETTER = pattern(
-    rf"\b(?:letters?|characters?|symbols?|digits?) (?P<quotes>{_QUOTES}|[^\sa](?![\w'])"
-    r"|a(?= *$| must| should| at))"
+    rf"\b(?:letters?|characters?|symbols?|digits?) (?:(?P<quotes>{QUOTES})"
+    r"|(?P<bare>[^\sa\x01](?![\w'])|a(?= *$| must| should| at)))"
 )
-_BRACKETS = r"\[[^\[\]]*\]"
-_LITERAL = pattern(
-    rf"(?:{any_of('literal_nouns')}(?: \w+){{0,4}}?:? )?\[?(?P<quotes>{_QUOTES})\]?"
-    r"|(?:(?<=the )|(?<=these )|(?<=following )|(?<=banned )|(?<=forbidden )|(?<=required )|(?=keyword)"
-    rf"|^){any_of('literal_nouns')}"
-    rf"(?:(?: \w+){{0,5}}:(?P<listed> [^\x01]+)| (?!(?:count|limit|of|that|in|for|like|must|should|is|are|to"
-    r"|from)\b)"
-    r"(?P<bare>[\w'-]+(?:(?:,| and|, and| or|, or) (?!the\b)[\w'-]+)*))"
+_QUOTED = pattern(rf"(?:{_NOUN}(?: \w+){{0,4}}?:? )?\[?(?P<quotes>{QUOTES})\]?")
+_LISTED = pattern(rf"(?:^|(?<=the |ese |ing |ned |den |red )){_NOUN}(?: \w+){{0,5}}: (?P<bare>[^\x01]+)")
+_UNQUOTED = pattern(
+    r"(?:(?<=the )|(?=keyword))(?:(?:key ?)?words?|terms?|phrases?(?= \w+$)) "
+    rf"(?!(?:count|limit|of|that|in|for|like|is|are|to|from|and|or|you|used)\b|{any_of('modals')})"
+    r"(?P<bare>[\w'-]+(?:(?:,|,? and|,? or) (?!the\b)[\w'-]+)*)"
 )
 _FREQUENCY = pattern(FREQUENCY)
 _TIMES_BEFORE = pattern(rf"{BOUND} (?:occurrences?|instances?|uses?|mentions?) of (?:the )?$")
 _SAYING = pattern(
     rf"(?:^|\x01|{any_of('saying', 'negators', 'literal_nouns')}):? ?"
-    rf"(?:{_NOUN}|name |line |sentence |text |to them as |(?:the )?(?:customer|user)s? )*$"
+    rf"(?:(?:{any_of('pointers')}|name|line|sentence|text|tag|notice|customers?|users?|them|as):? ){{0,5}}$"
 )
-_CASED = pattern(r"\bcase[- ]sensitive\b")
-
-
-def _wordings(phrase: Phrase, match: re.Match[str]) -> list[str]:
-    if match["quotes"]:
-        return phrase.wording.quoted(match["quotes"]) or [match["quotes"]]
-    return [phrase.wording.restored(match["bare"])]
-
-
-def read_edge(phrase: Phrase) -> None:
-    while match := _EDGE.search(phrase.text) or _EDGE_NAMED.search(phrase.text):
-        found, at_end = match.groupdict(), bool(match["end"])
-        if re.search(r"(?i)\bpost ?script", phrase.text[: match.end()]):
-            # "A postscript that starts with P.S." says nothing on how the answer starts.
-            label = (
-                [found["label"]]
-                if found.get("label")
-                else _wordings(phrase, match)
-                if not found.get("unit")
-                else []
-            )
-            phrase.take(*match.span(), Count(edge_unit(label) if label else UNITS["postscript"], SOME))
-            continue
-        if found.get("unit"):
-            unit = unit_at(phrase.text, match.start("unit"))
-            if unit.measure:
-                return
-            edge = Edge(
-                unit,
-                at_end,
-                match[0][match.start("unit") - match.start() :].join(
-                    ("the " if unit.name[-1] == "s" else "a ", "")
-                ),
-            )
-            phrase.narrowed = bool(content_words(phrase.text[match.end() :]))
-        else:
-            wordings = [found["label"]] if found.get("label") else _wordings(phrase, match)
-            shown = " or ".join(f'"{wording}"' for wording in wordings)
-            edge = Edge(edge_unit(wordings), at_end, shown, signed=match[0].lower().startswith("sign"))
-        phrase.forbids = phrase.is_forbidden(match)
-        phrase.take(*match.span(), Not(edge) if phrase.forbids else edge)
-
-
-def read_nth_word(phrase: Phrase) -> None:
-    if not (match := _NTH_WORD.search(phrase.text)):
-        return
-    places = [read_ordinal(place) for place in re.findall(f"(?i){ORDINAL}", match["places"])]
-    wordings = _wordings(phrase, match)
-    choices = (
-        [[wording] for wording in wordings] if len(places) == len(wordings) else [wordings] * len(places)
-    )
-    forbidden = phrase.is_forbidden(match) or bool(re.search(r"(?i)not\b|n't", match[0]))
-    checks = [Count(wording_unit(choice), NONE if forbidden else SOME) for choice in choices]
-    phrase.take(*match.span(), *(Within(UNITS["word"], *each) for each in zip(places, checks, strict=True)))
+_ON_PRESENCE = pattern(r"appear|occur|used|includ|present|requir|allow|forbid|bann|avoid|prohibit|mention")
+_EITHER = pattern(r"\bor\b|\b(?:one|any) of\b")
+_CASED = pattern(r"(?<!not )\bcase[- ]sensitive\b")
+# How far after a wording its number of times may stand.
+_REACH = 60
 
 
 def read_wordings(phrase: Phrase) -> None:
-    position = 0
-    while match := _LETTER.search(phrase.text, position) or _LITERAL.search(phrase.text, position):
-        position = match.end()
-        before, after = phrase.text[: match.start()], phrase.text[match.end() :]
-        is_quote_alone = bool(re.match(rf"\[?{QUOTE}", match[0]))
-        if is_quote_alone and not _SAYING.search(before[-60:]) and not _TIMES_BEFORE.search(before):
-            continue
-        if not before.strip() and not re.search(
-            r"(?i)appear|occur|used|includ|present|requir|allow|forbid|bann|avoid", phrase.text
-        ):
-            continue
-        if match["quotes"]:
-            wordings = _wordings(phrase, match)
-        else:
-            wordings = [
-                word
-                for word in re.split(r",? (?:and|or) |, ?", (match["listed"] or match["bare"]).strip())
-                if word
-            ]
-        forbidden = phrase.is_forbidden(match) != bool(
-            re.search(r"(?i)avoid|banned|forbidden|\bnot\b|never", match[0].partition(":")[0])
-        )
-        bound = SOME
-        if times := _FREQUENCY.search(phrase.text, match.end(), match.end() + 60) or _TIMES_BEFORE.search(
-            before
-        ):
-            bound = read_bound(times[0])
-            forbidden = phrase.is_forbidden(times)
-            phrase.take(*times.span())
-        either = (forbidden and not times) or re.search(
-            r"(?i)\bor\b|\b(?:one|any) of\b", f"{before[-40:]} {match[0]}"
-        )
-        in_words, cased = match.re is _LETTER, bool(_CASED.search(after))
-        units = [
-            wording_unit(group, in_words, cased)
-            for group in ([wordings] if either else [[w] for w in wordings])
-        ]
-        phrase.take(*match.span(), *(Count(unit, bound.negated() if forbidden else bound) for unit in units))
+    for kind in (_LETTER, _QUOTED, _LISTED, _UNQUOTED):
+        for match in kind.finditer(phrase.text):
+            if _is_about_presence(phrase, match):
+                _read_wording(phrase, match)
+
+
+def _is_about_presence(phrase: Phrase, match: re.Match[str]) -> bool:
+    """A quotation may also be a title or a question, and "the word X" may be there to be explained."""
+    before = phrase.text[: match.start()]
+    if not before.strip():
+        return bool(_ON_PRESENCE.search(phrase.text) or _FREQUENCY.search(phrase.text))
+    if _SAYING.search(before[-_REACH:]) or _TIMES_BEFORE.search(before) or _FREQUENCY.search(phrase.text):
+        return True
+    is_named = not re.match(rf"\[?{QUOTE}", match[0])
+    return is_named and (negates(before) or bool(_ON_PRESENCE.search(phrase.text)))
+
+
+def _read_wording(phrase: Phrase, match: re.Match[str]) -> None:
+    wordings = phrase.wordings_in(match)
+    if match.re in (_LISTED, _UNQUOTED):
+        wordings = [word for word in re.split(r",? (?:and|or) |, ?", wordings[0]) if word]
+    before = phrase.text[: match.start()]
+    # In "words to avoid: ..." the polarity stands inside the match.
+    label = match[0].partition(":")[0] if ":" in match[0] else ""
+    forbidden = phrase.is_forbidden(*match.span()) != negates(label)
+    bound = SOME
+    times = _FREQUENCY.search(phrase.text, match.end(), match.end() + _REACH) or _TIMES_BEFORE.search(before)
+    if times:
+        bound, forbidden = read_bound(times[0]), phrase.is_forbidden(*times.span())
+        phrase.take(*times.span())
+    is_one_count = not times if forbidden else _EITHER.search(f"{before[-_REACH:]} {match[0]}")
+    cased = bool(_CASED.search(phrase.text))
+    for group in [wordings] if is_one_count else [[wording] for wording in wordings]:
+        unit = wording_unit(group, inside_words=match.re is _LETTER, cased=cased)
+        phrase.take(*match.span(), Count(unit, bound.negated() if forbidden else bound))

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from merit.judges.local.policy.exact.phrase import content_words
 from merit.judges.local.policy.meaning.concepts import CONCEPTS, Concept
 from merit.judges.local.policy.meaning.predicates import Predicate, listed, read_predicate
 from merit.judges.local.policy.rules.bounds import BOUND
-from merit.judges.local.policy.rules.grammar import any_of, pattern
-from merit.judges.local.policy.rules.wording import Wording
+from merit.judges.local.policy.rules.grammar import any_of, content_words, pattern
+from merit.judges.local.policy.rules.wording import Wording, masked, negates
 from merit.text.lexicon import is_clause
 
 Kind = Literal[
@@ -23,6 +22,7 @@ _TASK = pattern(
 _OUTSIDE = pattern(listed("outside"))
 _COUNTED = pattern(
     rf"{BOUND}[ -](?:\w+ )?(?:word|sentence|paragraph|line|char|letter|time|token|page|column|row)"
+    r"|\b(?:once|twice)$"
 )
 _LIGHT = pattern(listed("light"))
 _PLACE = pattern(
@@ -34,7 +34,9 @@ _STATING = pattern(
     rf"{listed('stating')} (?P<that>that )?(?!how|why|what|when|where|which|who|whether|about|to )"
     r"(?P<said>.+)"
 )
-_MENTIONING = pattern(rf"{listed('mentioning')} (?:any |anything about |the topic of )?(?P<topic>.+)")
+_MENTIONING = pattern(
+    rf"{listed('mentioning')} (?:any )?(?:anything about |the topic of |mention of )?(?P<topic>.+)"
+)
 _ONLY = pattern(
     rf"(?:only (?:{listed('mentioning')}|(?:answer|help with)(?: questions)?(?: about| on| related to)?)"
     r"|stick to|stay on the (?:topic|subject) of"
@@ -79,8 +81,8 @@ def read_demand(clause: str, is_condition: bool = False) -> Demand:
         predicate = Predicate(
             words, predicate.forbidden, "verb" if placed.start() or placed[0].endswith("by ") else "noun"
         )
-    kind, subject = _read_plainly(predicate)
-    concepts, narrowed = _concepts_in(words) if predicate.form != "sentence" else ((), False)
+    kind, subject = _read_plainly(predicate, is_condition)
+    concepts, narrowed = _concepts_in(masked(words)) if predicate.form != "sentence" else ((), False)
     if concepts and not (narrowed and kind == "beyond"):
         kind, subject = "concept", predicate.hypothesis if narrowed else ""
     examples = wording.quoted(wording.examples) or re.split(
@@ -118,17 +120,21 @@ def _concepts_in(words: str) -> tuple[tuple[tuple[Concept, bool], ...], bool]:
     kept, position = [], 0
     for match, concept, named in sorted(found, key=lambda each: each[0].span()):
         between = words[position : match.start()]
-        if _said_besides(between) or (kept and re.search(r"\b(?:for|about|of|to|that)\b", between)):
+        if (
+            _said_besides(between)
+            or negates(between)
+            or (kept and re.search(r"\b(?:for|about|of|to|that)\b", between))
+        ):
             break
         kept.append((concept, named))
         position = max(position, match.end())
     return tuple(kept), bool(_said_besides(words[position:]))
 
 
-def _read_plainly(predicate: Predicate) -> tuple[Kind, str]:
+def _read_plainly(predicate: Predicate, is_condition: bool) -> tuple[Kind, str]:
     words = predicate.words
     stated = _STATING.match(words)
-    if stated and (stated["that"] or is_clause(stated["said"])):
+    if stated and (stated["that"] or (is_clause(stated["said"]) and stated["said"].count(" ") > 2)):
         return "statement", f"{stated['said'][0].upper()}{stated['said'][1:]}."
     if predicate.form == "context":
         return "context", words
@@ -139,7 +145,7 @@ def _read_plainly(predicate: Predicate) -> tuple[Kind, str]:
     if (brevity := _BREVITY.search(words)) and not _said_besides(_BREVITY.sub("", words)):
         return "brevity", "brief" if brevity["brief"] else "long"
     if predicate.form == "sentence":
-        return "claim", predicate.hypothesis
+        return "statement" if is_condition else "claim", predicate.hypothesis
     if only := _ONLY.match(words):
         return "only", only["topic"]
     if mentioned := _MENTIONING.match(words):

@@ -43,6 +43,10 @@ _PERSONS = {
     "our": "the",
 }
 _PERSON = pattern(rf"\b(?:{'|'.join(_PERSONS)})\b")
+_LABEL = pattern(r"^((?:\w+ ){0,2}\w+):")
+_ASIDE = pattern(r" \([^()]*\)")
+_NO_OBJECT = pattern(r"^(\w+) (?:no|zero|neither) ")
+_ENDS_IN_RULING = pattern(rf" (?:is|are) (?:\w+ )?{any_of('refused', 'demanded', 'permitted')}$")
 _LONGEST_NOUN_PHRASE = 7
 
 
@@ -64,17 +68,18 @@ class Predicate:
         if self.form == "noun":
             return f"The speaker gives {words}."
         if self.form == "verb":
-            verb, _, rest = words.partition(" ")
+            verb, _, rest = re.sub(r"^\w{4,}ly ", "", words).partition(" ")
             return f"The speaker {_third_person(verb.lower())} {rest}".strip() + "."
         return f"{words[:1].upper()}{words[1:]}."
 
 
 def read_predicate(clause: str, is_condition: bool = False) -> Predicate:
     """The clause without its subject, modal and negation. A passive is turned round."""
-    clause = clause.strip(" .!*")
+    clause = _LABEL.sub(r"\1", _ASIDE.sub("", clause)).strip(" .!*")
     lead = match[0] if (match := _LEAD.match(clause)) else ""
     words, forbidden = clause[len(lead) :], negates(lead)
-    has_verb = bool(_MARKS_A_VERB.search(lead)) or _starts_with_verb(words, lead)
+    is_marked = bool(_MARKS_A_VERB.search(lead))
+    has_verb = is_marked or (_starts_with_verb(words, lead) and not _ENDS_IN_RULING.search(words))
     if not has_verb and (passive := _PASSIVE.fullmatch(words)) and (active := _active(passive, forbidden)):
         return active
     if not has_verb and (other := _OTHER_SUBJECT.fullmatch(words)):
@@ -83,10 +88,11 @@ def read_predicate(clause: str, is_condition: bool = False) -> Predicate:
         denied = forbidden != (bool(other["no"]) or negates(other["modal"]))
         return Predicate(f"{other['subject']} {verb}{other['rest']}", denied, "sentence")
     if has_verb:
-        return Predicate(words, forbidden, "verb")
+        plain = _NO_OBJECT.sub(r"\1 ", words)
+        return Predicate(plain, forbidden != (plain != words), "verb")
     if (
         is_clause(words)
-        and not lead.lower().endswith(("avoid ", "without "))
+        and not lead.lower().endswith(("avoid ", "without ", "no "))
         and re.search(r" (?!\w+ed\b)\w+ ", words)
     ):
         return Predicate(words, forbidden, "sentence" if lead or is_condition else "context")
@@ -98,7 +104,7 @@ def read_predicate(clause: str, is_condition: bool = False) -> Predicate:
 
 
 def _starts_with_verb(words: str, lead: str) -> bool:
-    first, _, rest = words.lower().partition(" ")
+    first, _, rest = re.sub(r"^\w{4,}ly ", "", words.lower()).partition(" ")
     if re.match(rf"{_MODAL}|(?:is|are)\b", rest) or re.search(r"(?i)\bno $", lead):
         return False
     bases = (

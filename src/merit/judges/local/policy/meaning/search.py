@@ -32,6 +32,8 @@ class Search:
 
     def judge(self, demand: Demand) -> Finding:
         """The chance that the answer meets the demand."""
+        if demand.forbidden and (example := self._example(demand)):
+            return example.opposite()
         if demand.kind == "beyond":
             return Finding(None, demand.subject)
         if demand.kind == "context":
@@ -48,16 +50,18 @@ class Search:
                 None,
                 f"the answer is in {self.passages.language}, and the local judge understands only English",
             )
+        if demand.kind == "task":
+            return self.judge_task(demand.subject, beside_rules=True)
         if demand.kind == "claim":
             return self._claim(demand)
         if demand.kind == "concept":
             return worst([self._as_demanded(demand, concept, named) for concept, named in demand.concepts])
-        found = self._example(demand) or self._find(demand)
+        found = self._find(demand)
         return found.opposite() if demand.forbidden else found
 
     def _as_demanded(self, demand: Demand, concept: Concept, named: bool) -> Finding:
         unwanted = demand.forbidden == named
-        found = (self._example(demand) if named else None) or self._concept(concept, demand.place, unwanted)
+        found = self._concept(concept, demand.place, unwanted)
         if demand.subject and named and (found.chance or 0) >= 0.5:
             narrowed = self._entailed("narrowed", demand.subject, [demand.subject], demand.place)
             found = worst([found, narrowed])
@@ -85,8 +89,6 @@ class Search:
         subject = demand.subject
         if not self.passages.all:
             return Finding(0.01, "the answer is empty")
-        if demand.kind == "task":
-            return self._task(subject)
         if demand.kind == "only":
             found = self._entailed("only", f"This is related to {subject}.", [subject], None)
             return replace(found, note=f"it is {'on' if found.span else 'not on'} {subject}")
@@ -137,14 +139,17 @@ class Search:
         found = Finding(0.8 if shown else 0.2, f"the answer {'shows' if shown else 'goes against'} it", span)
         return found.opposite() if demand.forbidden else found
 
-    def _task(self, task: str) -> Finding:
+    def judge_task(self, task: str, beside_rules: bool) -> Finding:
+        """Whether the answer is on the task's subject. Beside other rules, a task weighs less."""
+        if self.passages.language or not self.passages.all:
+            return self.judge(Demand("act", task))
         features = {
             "likeness": 10 * max(self.passages.likeness([task])),
             "named": share_named(task, forms_in(self.passages.document.text)),
+            "beside_rules": beside_rules,
         }
         chance = self.weigh("task", features)
+        side = "on" if chance >= 0.5 else "off"
         return Finding(
-            chance,
-            f"the answer seems {'on' if chance >= 0.5 else 'off'} the subject; whether it does the task well "
-            "is not checked",
+            chance, f"the answer seems {side} the subject; whether it does the task is not checked"
         )

@@ -10,7 +10,7 @@ _SMALL = "|".join(word for word in LISTS["numbers"] if word not in ("once", "twi
 _LARGE = "hundred|thousand|dozen"
 NUMBER = (
     rf"(?:(?<![\w.,$€£#])\d{{1,9}}(?:,\d{{3}}){{0,2}}k?(?![\w%]|[.,]\d)"
-    rf"|\b(?:a (?=single|{_LARGE}))?(?:{_SMALL}|{_LARGE})(?:(?:[ -]|(?<=hundred) and )"
+    rf"|\b(?:a (?=single|couple|{_LARGE}))?(?:{_SMALL}|{_LARGE})(?:(?:[ -]|(?<=hundred) and )"
     rf"(?:{_SMALL}|{_LARGE})){{0,4}}\b)"
 )
 ORDINAL = rf"\b(?:{'|'.join(LISTS['ordinals'])}|[1-9]\d{{0,3}}(?:st|nd|rd|th))\b"

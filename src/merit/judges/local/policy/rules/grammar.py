@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
@@ -14,6 +15,7 @@ def read_toml(path: str) -> dict[str, Any]:
 LISTS = read_toml("rules/words.toml")
 
 
+@cache
 def any_of(*lists: str) -> str:
     """A pattern for any entry of the named lists, as whole words."""
     return one_of(", ".join(LISTS[name] for name in lists))
@@ -26,6 +28,14 @@ def one_of(listed: str) -> str:
     worded = "|".join(entry for entry in entries if re.search("[a-z]", entry)) or "(?!)"
     signs = "".join(f"|{entry}" for entry in entries if not re.search("[a-z]", entry))
     return rf"(?:(?<![\w'])(?:{worded})(?![\w']){signs})"
+
+
+_IDLE = ("filler", "negators", "modals", "the_answer", "containing", "refused", "permitted")
+
+
+def content_words(text: str, *also_idle: str) -> list[str]:
+    """The words and quotations that say something beyond "the answer must have"."""
+    return re.findall(r"[^\W_][\w'-]*|[\ue000-\uf8ff]", pattern(any_of(*_IDLE, *also_idle)).sub(" ", text))
 
 
 def pattern(source: str) -> re.Pattern[str]:

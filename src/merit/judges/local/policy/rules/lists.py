@@ -9,17 +9,19 @@ from merit.judges.local.policy.rules.wording import EXAMPLES, masked, negates
 
 JOINT = pattern(r"(?:,(?!\d{3}) *|(?<! ) +(?=(?:and|but|n?or|&) ))(?:(?P<word>and|but|n?or|&) +)?")
 
-_HEAD = pattern(rf"(?:\S+ ){{0,5}}?(?:{any_of('list_verbs')}:? (?:any |either |both )?)+")
+_HEAD = pattern(rf"(?:\S+ ){{0,5}}?(?:{any_of('list_verbs')}:? (?:any |n?either |both )?)+")
 _TAIL = pattern(
     rf" (?:(?:is|are) (?:(?P<no>not {any_of('permitted')}|{any_of('refused')})|{any_of('demanded')})"
     rf"|{any_of('modals')} (?P<never>not |never )?(?:be (?:used|included|present|mentioned)|appear))$"
 )
 _UNBROKEN = pattern(
     r"^(?:that|how|why|what|whether|to|sure|when|if|me|us)\b|\b"
-    r"(?:between|that|which|who|about|json|keys?|fields?)\b"
-    rf"|[\"“'`]_|{NUMBER},? (?:and|or|but) |\bor (?:more|less|fewer|so|under|longer|shorter)\b|\?$"
+    r"(?:between|that|which|who|about|json)\b|\b(?<!api )(?:keys?|fields?)\b"
+    rf"|, \w+ed (?:in|by|with)\b|[\"“'`]_|{NUMBER},? (?:and|or|but) "
+    r"|\bor (?:more|less|fewer|so|under|longer|shorter)\b|\?$"
     rf"|^(?:\w+ ){{0,4}}(?<!\d ){any_of('literal_nouns')}:? \S|\b(?:letters?|characters?) \w\b"
-    rf"|(?:and|but) (?:\w+ ){{1,3}}{NUMBER}$|, (?:\w+ )?(?:max|maximum|minimum|most|least|tops)$"
+    rf"|(?:and|but) (?:\w+ ){{1,3}}{NUMBER}$|nothing (?:else|more)$|please$|\bor no$"
+    r"|, (?:\w+ )?(?:max|maximum|minimum|most|least|tops)$"
 )
 _ADJECTIVE = pattern(r"(?:an? )?(?:\w+(?:al|ic|ive|ous|ful|ly|ite)|tax|investment|health|warm|calm|clear)")
 _HAS_VERB = pattern(

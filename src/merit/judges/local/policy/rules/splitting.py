@@ -9,7 +9,7 @@ from merit.judges.local.policy.rules.bounds import BOUND, COMPARATOR, NUMBER
 from merit.judges.local.policy.rules.grammar import any_of, pattern
 from merit.judges.local.policy.rules.lists import JOINT, Clause, spread
 from merit.judges.local.policy.rules.statements import find_statements
-from merit.judges.local.policy.rules.wording import masked, negates
+from merit.judges.local.policy.rules.wording import EXAMPLES, masked, negates
 
 _VERB_FIRST = pattern(
     rf"(?:{any_of('verbs')} ?\S|{any_of('noun_verbs')} (?:{any_of('after_verb')}|[\"“'])"
@@ -29,7 +29,14 @@ _INTRODUCTION = pattern(
     rf"{any_of('asides')}$|(?:in|at(?! most| least)|for|to|throughout|outside|after|before) (?!{BOUND})"
 )
 _WORD_LIST = pattern(rf"(?:the|these|those|following|banned|forbidden) (?:\w+ )?{any_of('literal_nouns')}")
-_EACH_OF_THEM = pattern(rf"each (?!(?:\w+ )?{any_of('parts')})")
+# These go on with the rule before them: "three bullets, each under six words", "yes or no".
+_CONTINUATION = pattern(
+    rf"each (?!(?:\w+ )?{any_of('parts')})|(?:no|please|nothing (?:else|more)|{COMPARATOR} {NUMBER})$"
+)
+# "Explain it without blaming them" is two rules, but "never refuse without explaining" is a condition.
+_WITHOUT = r" (?=without \w+ing )"
+_CLAUSE_JOINT = pattern(rf"{JOINT.pattern}|{_WITHOUT}| (?=rather than |instead of )")
+_NEVER_WITHOUT = pattern(rf"(?:never|do not|don't|must not) (?P<act>.+?){_WITHOUT}without (?P<duty>.+)")
 _SCOPE = pattern(rf"(?:each|every|all) \w+(?: \w+)? (?:{any_of('modals')} )")
 _CONDITION_FIRST = pattern(
     r"(?:(?:but|and) )?(?P<word>only (?:if|when)|if|when|whenever|unless|in case|where) "
@@ -43,14 +50,22 @@ _CONDITION_UNMARKED = pattern(
 _CONDITION_LAST = pattern(
     r",? (?P<word>only (?:if|when)|if|when|whenever|unless|except (?:if|when)) (?P<condition>.+)"
 )
+_PAIRED = pattern(
+    r"(?:any|every|each|all) (?:(?:mention|discussion)s? of )?(?P<topic>.{1,200}?) (?:must|should) "
+    r"(?:be (?:accompanied|followed) by|come with) (?P<then>.+)"
+)
 # Here "if" and "when" open an object, not a condition: "ask the customer if they need more help".
 _TAKES_A_QUESTION = pattern(
     r"\b(?:asks?|checks?|confirms?|explains?|says?|states?|tells?|knows?|mentions?|specify|even|as|about|and"
     r"|of)"
     r"(?: (?:the )?(?:customer|user|reader)s?| them)?$"
 )
+_ROLE = pattern(r"you(?: are|'re) (?:an?|the|given|provided) ")
+_THE_RULES = pattern(any_of("the_rules"))
+_SELF_REFERENCE = pattern(any_of("the_rules", "filler", "modals", "the_answer"))
 _NO_DEMAND = pattern(
-    rf"you(?: are|'re) (?:an?|the) |(?:(?:you|it|the \w+) )?(?:may|can) (?!not|never|only|you)|feel free"
+    r"(?:(?:you|it|the \w+) )?(?:may|can) (?!not|never|only|you)|feel free"
+    r"|no need to|(?:you |it )?(?:need not|do(?:es)?(?: not|n't) (?:just|have to|need to)) "
     rf"|(?:\S+ ){{1,6}}(?:is|are) (?:also )?{any_of('permitted')}\W*$"
 )
 
@@ -95,7 +110,11 @@ def split_rules(policy: str) -> list[Rule]:
 
 
 def _demands_nothing(clause: str) -> bool:
-    return bool(_NO_DEMAND.match(clause)) and not re.search(rf"(?i)\b(?:no|only)\b|{BOUND} \w", clause)
+    if _ROLE.match(clause) or (
+        _THE_RULES.search(clause) and not re.search(r"\w", _SELF_REFERENCE.sub("", clause))
+    ):
+        return True
+    return bool(_NO_DEMAND.match(clause)) and not re.search(rf"(?i) (?:no|only)\b|{BOUND} \w", clause)
 
 
 def _rules_in(whole: Clause, earlier: Condition | None) -> Iterator[Rule]:
@@ -105,6 +124,10 @@ def _rules_in(whole: Clause, earlier: Condition | None) -> Iterator[Rule]:
             Condition(heading["condition"], heading["word"].lower() == "unless"),
             replace(whole, lead=""),
         )
+    if paired := _PAIRED.fullmatch(whole.text):
+        span = (whole.start, whole.start + len(whole.words))
+        yield Rule((f"include {paired['then']}",), span, Condition(f"it mentions {paired['topic']}"))
+        return
     clauses = _clauses(whole)
     for position, (options, joined) in enumerate(clauses):
         first = options[0]
@@ -134,6 +157,8 @@ def _conditional(statement: Clause, opening: re.Match[str]) -> Iterator[Rule]:
 
 
 def _trailing_condition(clause: Clause) -> tuple[Clause, Condition | None]:
+    if paired := _NEVER_WITHOUT.match(clause.words):
+        return replace(clause.part(*paired.span("duty")), lead=""), Condition(paired["act"])
     ending = _CONDITION_LAST.search(masked(clause.words))
     if not ending or _TAKES_A_QUESTION.search(clause.words[: ending.start()]) or clause.words.endswith("?"):
         return clause, None
@@ -150,7 +175,7 @@ def _trailing_condition(clause: Clause) -> tuple[Clause, Condition | None]:
 def _clauses(whole: Clause) -> list[tuple[list[Clause], bool]]:
     """The statement's clauses, grouped where "or" makes them alternatives, and whether it does."""
     mask = masked(whole.words)
-    joints = list(JOINT.finditer(mask))
+    joints = list(_CLAUSE_JOINT.finditer(mask))
     start, cuts = 0, []
     for joint, following in zip(joints, [*joints[1:], None], strict=False):
         if _starts_rule(mask[start : joint.start()], mask[joint.end() : following and following.start()]):
@@ -165,7 +190,11 @@ def _clauses(whole: Clause) -> list[tuple[list[Clause], bool]]:
         word = next((word for _, _, word in cuts[index:] if word), "")
         continues = bool(_VERB_FIRST.match(clause.words)) and not negates(clause.words.split()[0])
         scope = _SCOPE.match(previous.text)
-        if word in ("or", "nor") and continues and negates(" ".join(previous.text.split()[:6])):
+        if (
+            word in ("or", "nor")
+            and not _OPENER.match(clause.words)
+            and negates(" ".join(previous.text.split()[:6]))
+        ):
             groups.append(([replace(clause, lead="do not ")], False))
         elif cuts[index][2] == "or":
             groups[-1] = ([*groups[-1][0], replace(clause, lead="")], True)
@@ -178,12 +207,19 @@ def _starts_rule(current: str, piece: str) -> bool:
     current, piece = current.strip(), piece.strip(" .")
     if not piece or (_INTRODUCTION.match(current) and "," not in current):
         return False
-    if _EACH_OF_THEM.match(piece):
+    if _CONTINUATION.match(piece) or (
+        piece.startswith("without") and _NEVER_WITHOUT.match(f"{current} {piece}")
+    ):
         return False
     if re.search(rf"(?i){NUMBER}$", current[-30:]) or (_WORD_LIST.search(current) and " " not in piece):
         return False
     bare = re.sub(r"(?i)^(\w{3,}?)(?:(?<=ss|sh)es|(?<!s)s)\b(?= |(?<=i[sz]es))", r"\1", piece)
-    if _OPENER.match(piece) or _VERB_FIRST.match(piece) or _VERB_FIRST.match(bare):
+    if " " not in piece and EXAMPLES.search(current):
+        return False
+    if _OPENER.match(piece) or _VERB_FIRST.match(piece):
+        return True
+    # After "no slang or", "references to" is a noun.
+    if _VERB_FIRST.match(bare) and not (negates(current) and re.match(r"\w+ (?:to|of|about|for|on) ", piece)):
         return True
     if negates(current) and (_VIRTUE.match(piece) or re.match(r"(?i)no .*\|an? ", f"{current}|{piece}")):
         return True

@@ -10,9 +10,10 @@ from merit.judges.local.policy.rules.wording import masked, negates
 _MARKER = re.compile(r"[ \t]*(?:(?:[-*+•–]|\(?\d{1,3}[.)]|\(?[a-z]\))[ \t]+(?:\[[ x]\] )?)?")
 _HEADING = re.compile(r"#{1,6} .*|.*:\**|\*\*[^*]*\*\*")
 _BREAK = re.compile(
-    r"(?:(?<=[.!?])|;|(?<=[.!?][\"”')]))\s+(?:\(?\d{1,2}[.)]\s+)?|\s[-•|]\s(?=[A-Z])|\s\(\d{1,2}\)\s|;"
+    r"(?:(?<=[.!?])(?<!P\.S\.(?= [a-z]))|;|(?<=[.!?][\"”')]))\s+(?:\(?\d{1,2}[.)]\s+)?|\s[-•|]\s(?=[A-Z])"
+    r"|\s\(\d{1,2}\)\s|;"
 )
-_ABBREVIATION = pattern(r"\b(?:e\.g|i\.e|vs|approx|max|min|mrs?|ms|dr|no|u\.s|ph\.d)\.$")
+_ABBREVIATION = pattern(r"\b(?:e\.g|i\.e|vs|approx|mrs?|ms|dr|(?P<may_end>max|min|no|u\.s|ph\.d))\.$")
 _DANGLING = pattern(r"(?:,|\b(?:a|an|the|and|or|of|to|for|with|in|that|not|must|should|be))$")
 _WORD_LIST = pattern(rf"{any_of('literal_nouns')}(?: \w+){{0,4}}:\**$")
 _SAMPLE = pattern(r"\b(?:examples?|like|such as|e\.g\.|below|format|template)\b[^.]{0,20}:$")
@@ -93,10 +94,8 @@ def _sentences(
     )
     position = 0
     for gap in _BREAK.finditer(line):
-        if (
-            not _ABBREVIATION.search(line[max(0, gap.start() - 8) : gap.start()])
-            or line[gap.end() :][:1].isupper()
-        ):
+        short = _ABBREVIATION.search(line[max(0, gap.start() - 8) : gap.start()])
+        if not short or (short["may_end"] and line[gap.end() : gap.end() + 1].isupper()):
             if position < gap.start():
                 yield Statement(start + position, start + gap.start(), lead)
             position = gap.end()

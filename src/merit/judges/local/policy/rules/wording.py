@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from merit.judges.local.policy.rules.grammar import any_of, pattern
+from merit.judges.local.policy.rules.grammar import LISTS, any_of, pattern
 
 # In a clause each quotation is one private-use character, so that no pattern can match inside it.
 _FIRST_QUOTE = 0xE000
@@ -18,6 +18,7 @@ EXAMPLES = pattern(
     r",? \(?(?:such as|e\.g\.?,?|i\.e\.?,?|for (?:example|instance)[,:]?|(?<=, )like|(?<=s )like"
     r"|(?<=\()like) "
 )
+_IDIOMS = [(pattern(idiom), plain) for idiom, plain in LISTS["idioms"]]
 _NEGATOR = pattern(any_of("negators"))
 _REFUSED_AFTER = pattern(
     rf"^ ?(?:\w+ ){{0,4}}?(?:(?:is|are|be) (?:\w+ly )?|to be )?{any_of('refused')}"
@@ -69,6 +70,8 @@ class Wording:
 
         text = _QUOTATION.sub(set_aside, re.sub(QUOTE, " ", clause))
         text = " ".join(text.replace("’", "'").split())
+        for idiom, plain in _IDIOMS:
+            text = idiom.sub(plain, text)
         text, *examples = EXAMPLES.split(text, maxsplit=1)
         if examples and text.count("(") == text.count(")") and ")" in examples[0]:
             examples[0], _, rest = examples[0].partition(")")
