@@ -32,7 +32,7 @@ def file(tmp_path):
 @example("f.py::merit_a[" + "long/" * 500 + "]")
 def test_any_id_gets_a_short_plain_name_inside_the_folder(test_id):
     path = files.path_for_test(Path("recordings"), test_id).as_posix()
-    assert re.fullmatch(r"recordings/[a-z0-9_-]{1,50}/[a-z0-9_-]{1,60}\.json", path)
+    assert re.fullmatch(r"recordings/[a-z0-9_-]{1,60}/[a-z0-9_-]{1,77}\.json", path)
     assert not re.search("/(con|nul|prn|aux)/", path)
 
 

@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+from merit.replay.matching import Matcher
+from merit.replay.tape import UNANSWERED, Player, Writer
 from tests.project import Project
 from tests.vendor import vendor_server
 
@@ -185,6 +187,16 @@ def test_a_damaged_recording_fails_its_test_alone_and_recording_mends_it(origina
     assert run(project, "--record", "-k", "twice or verdicts").totals == "1 passed, 1 error"
     assert cut.read_bytes() == recordings(original)[cut.name]
     assert '"version": 7' in newer.read_text()
+
+
+def test_a_retry_of_a_call_that_was_never_answered_is_not_a_new_call(tmp_path):
+    path, request, failures = tmp_path / "one.json", {"path": "/v1"}, []
+    writer = Writer(path, "f.py::merit_a", failures.append)
+    writer.begin(request)
+    writer.save()
+    player = Player([path], path, Matcher([]), failures.append)
+    assert [player.reply_to(request, attempt) for attempt in range(3)] == [UNANSWERED] * 3
+    assert failures == []
 
 
 def test_a_recording_that_no_test_uses_is_reported(project):

@@ -46,7 +46,9 @@ class Recording:
 
 
 def _slug(text: str) -> str:
-    return re.sub("[^a-z0-9_]+", "-", text.lower())[:40].strip("-") or "x"
+    """Of a long text both ends, since a test's name is at one and its case at the other."""
+    slug = re.sub("[^a-z0-9_]+", "-", text.lower()).strip("-") or "x"
+    return slug if len(slug) <= 60 else f"{slug[:39]}-{slug[-20:]}"
 
 
 def _name(readable: str, identity: str) -> str:
@@ -58,7 +60,7 @@ def path_for_test(folder: Path, test_id: str) -> Path:
     """Short, lower-case and ASCII whatever the id. The digest is what tells two ids apart."""
     source, _, name = test_id.partition("::")
     # The folder's name keeps its `-py`, so that it is no device name on Windows.
-    return folder / _slug(source[-40:]) / _name(name, test_id)
+    return folder / _slug(source) / _name(name, test_id)
 
 
 def path_for_shared(folder: Path, title: str, key: str) -> Path:

@@ -39,7 +39,7 @@ class Slot:
 
 
 def failed(reply: Reply) -> bool:
-    return "error" in reply or reply.get("status", 0) >= 400
+    return "error" in reply or reply.get("status") in range(400, 600)
 
 
 class Writer:
@@ -126,8 +126,9 @@ class Player:
         with self._lock:
             replies, served = self._replies.get(key, []), self._served[key]
             # The recording has the outcome of all attempts, so a retry fails as the first did.
-            if attempt and (failures := [reply for reply, _ in replies[:served] if failed(reply)]):
-                return failures[-1]
+            for reply, _ in reversed(replies[:served]) if attempt else ():
+                if failed(reply) or reply == UNANSWERED:
+                    return reply
             if served >= len(replies):
                 raise self._missing(request, len(replies))
             self._served[key] += 1
@@ -152,5 +153,6 @@ class Player:
         return self._refusal(f"no recording of this call to {title(request)}", details)
 
     def _refusal(self, message: str, details: str) -> NotRecordedError:
-        self._report(Failure("error", f"{message}; run with --record to make one", details=details))
+        message += "; record the test again if that is expected"
+        self._report(Failure("error", message, details=details))
         return NotRecordedError(message)

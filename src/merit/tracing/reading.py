@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from merit.core.errors import UsageError
 
@@ -66,7 +67,7 @@ def _span(line: str) -> SpanLine | None:
         data = json.loads(line)
         attributes, status = data.get("attributes") or {}, data.get("status") or {}
         start, end = (datetime.fromisoformat(data[key]).timestamp() for key in ("start_time", "end_time"))
-        read, written = (attributes.get(f"gen_ai.usage.{kind}_tokens") for kind in ("input", "output"))
+        read, written = (_number(attributes, f"gen_ai.usage.{kind}_tokens") for kind in ("input", "output"))
         error = status.get("description") or attributes.get("error.type") or ""
         return SpanLine(
             trace=str(data["context"]["trace_id"]),
@@ -78,15 +79,21 @@ def _span(line: str) -> SpanLine | None:
             test=_text(attributes.get("merit.test.id")),
             tags=tuple(map(str, attributes.get("merit.test.tags", ()))),
             model=_text(attributes.get("llm.model")),
-            tokens=(read, written or 0)
-            if isinstance(read, int) and isinstance(written, int | None)
-            else None,
-            cost=float(attributes.get("merit.cost", 0)),
+            tokens=(int(read), int(written)) if read or written else None,
+            cost=_number(attributes, "merit.cost"),
             replayed=bool(attributes.get("merit.replayed")),
             error=str(error) if status.get("status_code") == "ERROR" else None,
         )
     except (ArithmeticError, AttributeError, KeyError, RecursionError, TypeError, ValueError):
         return None
+
+
+def _number(attributes: dict[str, Any], key: str) -> float:
+    """Applications set attributes too, and a wrong one is no reason to lose the span."""
+    try:
+        return float(attributes[key])
+    except (KeyError, TypeError, ValueError):
+        return 0.0
 
 
 def _text(value: object) -> str | None:

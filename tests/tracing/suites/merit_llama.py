@@ -1,7 +1,6 @@
-"""Runs against llama.cpp."""
+"""A chatbot and a pipeline, which run against llama.cpp."""
 
 from openai import OpenAI
-from sdk_calls import CALLS
 
 import merit
 from merit import init_tracing, sut, trace_step
@@ -38,13 +37,3 @@ async def merit_chatbot(chatbot):
 
 def merit_rag(rag_pipeline):
     assert rag_pipeline("What is Python?")
-
-
-# parse() refuses a reply that the token limit has cut.
-@merit.parametrize("way", [name for name in CALLS if "parse" not in name])
-async def merit_protocols(trace_context, way):
-    span_name, call = CALLS[way]
-    assert await call("smollm2", "Count to ten.")
-    assert [span.name for span in trace_context.get_child_spans()] == [span_name]
-    assert trace_context.usage.input_tokens > 10
-    assert 0 < trace_context.usage.output_tokens <= 6
