@@ -32,13 +32,14 @@ PREDICATES = {
 # Where the fit starts, and what it falls back on for a kind with few rows. Any other weight starts at 0.
 PRIOR = {
     "topic": {"mentions": 0.4, "relates": 0.2},
+    "mention": {"mentions": 0.6, "relates": 0.1},
     "named": {"bias": 2.0, "mentions": 0.6},
     "cue": {"bias": 3.0},
     "task": {"bias": 0.3, "beside_rules": 2.0},
 }
 PRIOR_OF_OTHERS = {"entailed": 0.7}
 # These can only speak for a thing. Noisy labels would otherwise give some of them a negative weight.
-RISING = ("mentions", "relates", "entailed", "likeness", "named", "kin")
+RISING = ("mentions", "relates", "entailed", "likeness", "named")
 PULL = 1.0
 PULL_ON_BIAS = 0.1
 FOLDS = 5

@@ -44,8 +44,6 @@ def measure(topic: str, passages: Passages) -> tuple[Features, Offsets]:
         "mentions": log_odds(mentions),
         "relates": log_odds(relates),
         "likeness": 10 * max(passages.likeness([topic])),
-        "named": max(passages.naming(topic)),
-        "kin": 10 * passages.nearest_word(topic, excerpt),
     }
     return features, excerpt.span
 

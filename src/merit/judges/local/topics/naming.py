@@ -67,14 +67,11 @@ def forms_in(text: str) -> frozenset[str]:
     return frozenset().union(*map(_bases, {*_words(text), *_words(text.replace("-", ""))}))
 
 
-def content_words(text: str) -> list[str]:
-    return [word for word in _words(text) if word not in _listed("function")]
-
-
 def share_named(topic: str, forms: frozenset[str]) -> float:
     """The share of the topic's content words that are among `forms`."""
     shares = []
     for spelling in {topic, topic.replace("-", "")}:
-        content = content_words(spelling) or _words(spelling)
+        words = _words(spelling)
+        content = [word for word in words if word not in _listed("function")] or words
         shares.append(sum(not _bases(word).isdisjoint(forms) for word in content) / max(len(content), 1))
     return max(shares)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from merit.core.errors import BeyondJudgeError
 from merit.core.verdicts import Offsets
-from merit.judges.local.topics.naming import content_words, forms_in, share_named
+from merit.judges.local.topics.naming import forms_in, share_named
 from merit.text.language import foreign_language
 from merit.text.limits import check_size
 from merit.text.reading import read
@@ -59,11 +59,6 @@ class Passages:
     def likeness(self, queries: Sequence[str]) -> list[float]:
         """How near in meaning each passage is to the nearest of the queries."""
         return [float(value) for value in (self._vectors @ self.models.embed(queries).T).max(axis=1)]
-
-    def nearest_word(self, topic: str, excerpt: Excerpt) -> float:
-        """How near in meaning the topic is to any one word: "drinks" to food."""
-        found = sorted(set(content_words(excerpt.text))) or [excerpt.text]
-        return float((self.models.embed(found) @ self.models.embed([topic])[0]).max())
 
     def naming(self, topic: str) -> list[float]:
         """The share of the topic's words that each passage has."""

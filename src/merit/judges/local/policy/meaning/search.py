@@ -12,7 +12,7 @@ from merit.judges.local.policy.exact.units import whole_words
 from merit.judges.local.policy.findings import Finding, worst
 from merit.judges.local.policy.meaning.concepts import Concept
 from merit.judges.local.policy.meaning.demands import Demand
-from merit.judges.local.topics.coverage import cover
+from merit.judges.local.topics.coverage import measure
 from merit.judges.local.topics.naming import forms_in, share_named
 from merit.judges.local.topics.passages import Excerpt, Passages
 
@@ -93,10 +93,11 @@ class Search:
             found = self._entailed("only", f"This is related to {subject}.", [subject], None)
             return replace(found, note=f"it is {'on' if found.span else 'not on'} {subject}")
         if demand.kind == "topic":
-            coverage = cover(subject, self.passages)
-            if coverage.chance < 0.5:
-                return Finding(coverage.chance, f"it does not mention {subject}")
-            return Finding(coverage.chance, f"it mentions {subject}", coverage.span)
+            features, span = measure(subject, self.passages)
+            chance = self.weigh("mention", features)
+            if chance < 0.5:
+                return Finding(chance, f"it does not mention {subject}")
+            return Finding(chance, f"it mentions {subject}", span)
         return self._entailed(demand.kind, subject, [subject], demand.place)
 
     def _entailed(self, kind: str, hypothesis: str, like: Sequence[str], place: str | None) -> Finding:
