@@ -22,7 +22,13 @@ UNDER_PYTEST = """
     def test_rag():
         assert RAGPipeline()("What is Python?")
 """
-PYTEST = ("-m", "pytest", "-o", "asyncio_mode=auto", "-p", "no:hypothesispytest", "--merit-trace")
+PYTEST = ("-m", "pytest", "--merit-trace")
+PYTEST_INI = """
+    [pytest]
+    asyncio_mode = auto
+    asyncio_default_fixture_loop_scope = function
+    filterwarnings = error::DeprecationWarning
+"""
 
 
 @pytest.fixture(scope="module")
@@ -30,6 +36,7 @@ def live(tmp_path_factory):
     suites = ("sdk_calls.py", "merit_llama.py", "merit_protocols.py")
     project = project_with(tmp_path_factory.mktemp("llama"), *suites)
     project.write("test_it.py", UNDER_PYTEST)
+    project.write("pytest.ini", PYTEST_INI)
     with llama_server() as url:
         env = NO_KEYS | vendor_variables(url)
         under_pytest = project.python(*PYTEST, "--merit-record", env=env)

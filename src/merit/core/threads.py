@@ -11,7 +11,8 @@ from typing import Any
 @functools.cache
 def follow_context() -> None:
     """From now on a thread sees its starter's context, and a pool's job its submitter's."""
-    start, submit = threading.Thread.start, ThreadPoolExecutor.submit
+    start = threading.Thread.start
+    submit: Callable[..., Future[Any]] = ThreadPoolExecutor.submit
 
     @functools.wraps(start)
     def start_in_context(thread: threading.Thread) -> None:

@@ -33,7 +33,7 @@ def wrap_harmlessly(module: str, name: str, wrapper: Wrapper) -> None:
     wrapt.wrap_function_wrapper(module, name, guard)
 
 
-def guard_streams(kind: type) -> None:
+def guard_streams(kind: type[object]) -> None:
     """Keep a chunk that the instrumentor cannot read from raising in the caller's loop."""
     for subclass in kind.__subclasses__():
         guard_streams(subclass)

@@ -15,7 +15,16 @@ from merit.tracing.trace_file import open_for_appending
 if TYPE_CHECKING:
     from merit.tracing.trace_context import TraceContext
 
-__all__ = ["configure", "finish", "mark_replayed", "start", "trace_context_of", "traced_sut", "traced_test"]
+__all__ = [
+    "configure",
+    "finish",
+    "mark_replayed",
+    "outside_tests",
+    "start",
+    "trace_context_of",
+    "traced_sut",
+    "traced_test",
+]
 
 
 def configure(
@@ -54,6 +63,11 @@ def start(*, wanted: bool) -> None:
 def traced_test(test: RunningTest) -> AbstractContextManager[None]:
     """Gives the test its own trace, and fills its `usage` and `spans` at the end."""
     return state.pipeline.trace_test(test) if state.pipeline else nullcontext()
+
+
+def outside_tests() -> AbstractContextManager[None]:
+    """Spans that begin in this block are no part of the running test's trace."""
+    return state.pipeline.no_parent() if state.pipeline else nullcontext()
 
 
 def trace_context_of(test: RunningTest) -> "TraceContext":

@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import warnings
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
@@ -27,7 +28,9 @@ def instrument(pipeline: "Pipeline") -> None:
 
 def _instrument(pipeline: "Pipeline", sdk: str, _module: object) -> None:
     try:
-        package = importlib.import_module(f"opentelemetry.instrumentation.genai.{sdk}")
+        # What the instrumentor's imports deprecate is no matter for a suite that makes warnings errors.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            package = importlib.import_module(f"opentelemetry.instrumentation.genai.{sdk}")
         # The class is missing while the application is itself importing the instrumentor.
         if sdk in _instrumented or not hasattr(package, _INSTRUMENTORS[sdk]):
             return

@@ -72,6 +72,14 @@ class Pipeline(SpanProcessor):
             test.usage = replace(usage, cost=0.0) if self.state.replaying else usage
             test.spans = tuple(gathered.lines)
 
+    @contextmanager
+    def no_parent(self) -> Iterator[None]:
+        token = context.attach(context.Context())
+        try:
+            yield
+        finally:
+            open_spans.leave(token)
+
     def context_of(self, test: RunningTest) -> TraceContext | None:
         return TraceContext(test.parts[Trace]) if Trace in test.parts else None
 
