@@ -140,7 +140,7 @@ RUN = RunRecord(
         "0.1.0",
         "local",
         "9f8e7d6c5b4a39281706f5e4d3c2b1a098765432",
-        Selection(("merit_shop.py",), "not slow", ("billing",), ("paid",)),
+        Selection(("merit_shop.py",), "not slow", ("billing",), ("paid",), (REFUND.spec.id,)),
         {"merit_shop.py": "5d41402a"},
     ),
     results=(

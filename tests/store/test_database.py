@@ -156,6 +156,17 @@ def test_last_failed_goes_by_the_last_time_that_each_test_ran(store):
     assert store.last_failed() == {"merit_shop.py::b", "merit_shop.py::d"}
 
 
+def test_last_failed_has_a_file_that_did_not_import_until_it_does(store):
+    def tried(run_id, file, problems):
+        info = replace(RUN.info, id=run_id, files={file: "digest"})
+        write(store, replace(run_of(problems=problems), info=info))
+        return store.last_failed()
+
+    assert tried("1", "merit_broken.py", RUN.problems) == {"merit_broken.py"}
+    assert tried("2", "merit_other.py", ()) == {"merit_broken.py"}
+    assert tried("3", "merit_broken.py", ()) == set()
+
+
 def test_history_has_the_earlier_runs_oldest_first(store):
     for run_id in "abcd":
         write(store, replace(RUN, info=replace(RUN.info, id=run_id)))

@@ -74,8 +74,8 @@ def test_a_read_only_database_can_be_read_and_refuses_a_run_before_it_starts(pat
     patch(path, 18, b"\x03")
     with Store.open(path, create=False) as store:
         assert store.load(RUN.info.id) == RUN
-    with pytest.raises(StoreError, match="read-only"):
-        Store.open(path)
+        with pytest.raises(StoreError, match="read-only"):
+            store.writer()
 
 
 def test_a_locked_database_can_be_read_and_refuses_a_run_before_it_starts(path):
@@ -83,8 +83,8 @@ def test_a_locked_database_can_be_read_and_refuses_a_run_before_it_starts(path):
         other.execute("BEGIN IMMEDIATE")
         with Store.open(path, create=False) as store:
             assert store.load(RUN.info.id) == RUN
-        with pytest.raises(StoreError, match="holds a lock"):
-            Store.open(path)
+            with pytest.raises(StoreError, match="holds a lock"):
+                store.writer()
 
 
 @pytest.mark.parametrize("released", [True, False])

@@ -10,12 +10,13 @@ import click
 from merit.cli.project import open_project
 from merit.cli.stored import db_path_option
 from merit.core.display import counted, one_line
-from merit.core.records import Status
+from merit.core.records import ExitCode, Status
 from merit.core.secrets import mask
 from merit.store.database import NoRunsError, Store
 from merit.store.rows import RunSummary
 
 _HEADER = ("run", "started", "time", "commit", "judge", "state", "results")
+_OUTCOMES: dict[int | None, str] = {ExitCode.OK: "passed", ExitCode.NO_TESTS: "empty"}
 _COLOURS = {"passed": "green", "failed": "red"}
 _UUID = re.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
@@ -97,6 +98,6 @@ def _cells(run: RunSummary, prefix_is_unique: bool) -> tuple[str, ...]:
         f"{run.seconds:,.1f}s",
         one_line(info.commit or "-")[:7],
         one_line(info.judge, 30),
-        run.state if run.state != "finished" else "failed" if run.exit_code else "passed",
+        _OUTCOMES.get(run.exit_code, "failed") if run.state == "finished" else run.state,
         ", ".join(results) or "no tests",
     )

@@ -86,8 +86,10 @@ def connect(path: Path, *, create: bool) -> sqlite3.Connection | None:
     # SQLite would take a file of one byte for an empty database, and write over it.
     if path.is_file() and path.stat().st_size == 1:
         raise StoreError(f"cannot use the database {path}: {_ADVICE[sqlite3.SQLITE_NOTADB]}")
-    # SQLite reads a WAL database through a file beside it, which a read-only folder cannot take.
-    frozen = not (create or os.access(path.parent, os.W_OK) or Path(f"{path}-wal").exists())
+    # SQLite reads a WAL database through files beside it. A read-only folder cannot take them, and those
+    # made for a read-only database would stay behind, read-only, after it has been made writable.
+    writable = all(os.access(place, os.W_OK) for place in (path, path.parent))
+    frozen = path.exists() and not writable and not Path(f"{path}-wal").exists()
     database = sqlite3.connect(
         path.as_uri() + ("?immutable=1" if frozen else ""),
         uri=True,
@@ -102,10 +104,6 @@ def connect(path: Path, *, create: bool) -> sqlite3.Connection | None:
                 database.close()
                 return None
             _create(database, path)
-        elif create:
-            # A run should learn that it cannot be stored before it has cost anything.
-            with transaction(database):
-                database.execute("DELETE FROM runs WHERE number = 0")
         # A commit then survives the death of the process without waiting for the disk.
         database.execute("PRAGMA synchronous = NORMAL")
         database.execute("PRAGMA temp_store = MEMORY")

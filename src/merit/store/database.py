@@ -65,6 +65,9 @@ class Store:
         self.close()
 
     def writer(self) -> RunWriter:
+        """Raises at once if the database cannot be written to, before a run has cost anything."""
+        with explained(self.path), transaction(self._database):
+            self._database.execute("DELETE FROM runs WHERE number = 0")
         self._writers.append(RunWriter(self._database, self.path, self._claims))
         return self._writers[-1]
 
@@ -160,10 +163,14 @@ class Store:
             return [run_id for (run_id,) in rows]
 
     def last_failed(self) -> set[str]:
-        """The tests that failed, broke or timed out the last time that each one ran."""
+        """The ids of the tests, and the paths of the files, that failed the last time that each was tried."""
+        execute, failed = self._database.execute, set[str]()
         with self._snapshot():
-            rows = self._database.execute("SELECT test, status, max(key) FROM all_results GROUP BY test")
-            return {test for test, status, _ in rows if Status(status).fails_run}
+            for run, info in execute("SELECT number, info FROM runs ORDER BY number").fetchall():
+                files = from_json(RunInfo, info).files.keys()
+                failed = (failed - files) | (files & {problem.where for problem in self._problems(run)})
+            rows = execute("SELECT test, status, max(key) FROM all_results GROUP BY test")
+            return failed | {test for test, status, _ in rows if Status(status).fails_run}
 
     def prune(self, keep: int) -> tuple[int, int]:
         """Delete all but the newest runs and those in progress. Returns the runs and the bytes that went."""
