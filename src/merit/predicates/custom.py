@@ -73,4 +73,4 @@ class Predicate:
             return _verdict(type(self).__name__, answer, args, kwargs)
 
         judge.__name__ = cls.__name__
-        cls.__call__ = ResultPredicate(judge)  # type: ignore[method-assign,assignment]
+        cls.__call__ = ResultPredicate(judge)  # type: ignore[method-assign]

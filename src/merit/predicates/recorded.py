@@ -31,7 +31,7 @@ class _Recorded:
     __name__: str
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        functools.update_wrapper(self, function)
+        functools.update_wrapper(self, function)  # type: ignore[arg-type]
         # With these, `inspect` takes the object for a function of the same kind.
         for name in ("__code__", "__defaults__", "__kwdefaults__", "__annotations__"):
             setattr(self, name, getattr(function, name))
@@ -83,13 +83,13 @@ class AsyncPredicate(_Recorded, Generic[P]):
                     test.unawaited.pop(calls.pop(), None)
             return result if whole else result.passed
 
-        call = answer()
+        call: Any = answer()
         call.__qualname__ = self.__name__
         if test:
             calls = [call]
             message = f"`{self.__name__}` was called but never awaited, so it checked nothing; add `await`"
             test.unawaited[call] = Failure("error", message, *site, linecache.getline(*site).strip())
-        return call
+        return call  # type: ignore[no-any-return]
 
 
 class ResultPredicate(AsyncPredicate[P]):

@@ -93,7 +93,9 @@ class Engine:
                 for built in own.built if attempt.in_thread else ():
                     built.context = context.copy()
                 test.failures += await self._tear_down(own, lane, attempt.limit, test)
-            home.run(surrounded.__exit__, None, None, None)
+            # Left by an interrupt, so that half a recording does not replace a whole one.
+            cause = None if finished else KeyboardInterrupt()
+            home.run(surrounded.__exit__, cause and type(cause), cause, None)
         except Exception as error:
             test.failures.append(error_of(error))
             finished = test.finished = True

@@ -142,5 +142,5 @@ def _failed(failure: Failure) -> Gate:
 def _final_value(yielded: Sequence[Any]) -> float | None:
     if len(yielded) > 1:
         raise MeritError("a @metric function yields its Metric and at most one final value")
-    value = yielded[0] if yielded else None
+    value: Any = yielded[0] if yielded else None
     return float(value) if hasattr(value, "__float__") and math.isfinite(value) else None

@@ -18,7 +18,7 @@ Around = AbstractContextManager[object] | None
 
 
 class SyncSteps:
-    def __init__(self, generator: Generator[Any, None, None], context: Context, inline: bool) -> None:
+    def __init__(self, generator: Generator[Any, Any, Any], context: Context, inline: bool) -> None:
         self._generator, self._context, self._inline = generator, context, inline
 
     async def first(self, attempt: Attempt) -> Any:
@@ -40,7 +40,7 @@ class SyncSteps:
 class AsyncSteps:
     """Both halves run in one task, as task groups and cancel scopes that span the `yield` demand."""
 
-    def __init__(self, generator: AsyncGenerator[Any, None], context: Context) -> None:
+    def __init__(self, generator: AsyncGenerator[Any, Any], context: Context) -> None:
         loop = asyncio.get_running_loop()
         self._ready: asyncio.Future[Outcome] = loop.create_future()
         self._release: asyncio.Future[Around] = loop.create_future()
@@ -55,7 +55,7 @@ class AsyncSteps:
         yielded: list[Any] = await attempt.wait(self._task, self._task)
         return yielded
 
-    async def _hold(self, generator: AsyncGenerator[Any, None]) -> list[Any]:
+    async def _hold(self, generator: AsyncGenerator[Any, Any]) -> list[Any]:
         yielded: list[Any] = []
         async with aclosing(generator):
             self._ready.set_result(await settle(anext(generator, NOTHING)))

@@ -1,6 +1,7 @@
 """A test's beginning and end, the same under `merit test` and under pytest."""
 
 import inspect
+import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from merit.config import Config
 from merit.core.errors import UsageError
-from merit.core.records import Problem, Status, TestResult
+from merit.core.records import Failure, Problem, Status, TestResult
 from merit.core.running import RunningTest, current_test
 from merit.runner.capture import unread_output
 from merit.runner.failures import in_project
@@ -59,9 +60,15 @@ class Surroundings:
             test.finished = True
             current_test.reset(token)
 
-    def problems(self) -> list[Problem]:
-        """What went wrong with the recordings of code outside any test. Ask after the last teardown."""
-        return self._recorder.problems() if self._recorder else []
+    async def close(self) -> list[Problem]:
+        """Call it after the last teardown. Returns what went wrong outside any test."""
+        problems = self._recorder.problems() if self._recorder else []
+        # Imported only by a run that used a judge.
+        if judges := sys.modules.get("merit.judges.selection"):
+            if reason := judges.budget_exceeded():
+                problems.append(Problem("--max-cost", Failure("error", reason)))
+            await judges.close_judges()
+        return problems
 
 
 def settle_unawaited(test: RunningTest, ran_to_its_end: bool) -> None:

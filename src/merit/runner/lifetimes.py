@@ -106,7 +106,8 @@ class Supply:
 
 async def tear_down(built: Built, attempt: Attempt, gates: Gates, own: TestResult | None) -> list[Failure]:
     """`own` is the test so far, for a metric of case scope."""
-    resource, failures = built.need.resource, []
+    resource = built.need.resource
+    failures: list[Failure] = []
 
     async def finish() -> None:
         if built.steps is None:

@@ -1,6 +1,5 @@
 """Ways to end a test early. Their exceptions pass through an application's `except Exception`."""
 
-from collections.abc import Coroutine
 from types import CoroutineType
 from typing import Any, NoReturn
 
@@ -54,7 +53,7 @@ def truth_of(condition: object) -> bool:
     return bool(condition)
 
 
-def _refuse(call: Coroutine[Any, Any, Any]) -> NoReturn:
+def _refuse(call: "CoroutineType[Any, Any, Any]") -> NoReturn:
     if test := current_test.get():
         test.unawaited.pop(call, None)
     call.close()

@@ -1,13 +1,12 @@
 """Takes over a process for running tests: its streams, signals, threads and event loop."""
 
 import gc
-import sys
 from collections.abc import Callable, Sequence
 from contextvars import Context
 
 from merit.config import Config
 from merit.core.events import Listener
-from merit.core.records import Failure, Problem, Selection, Status, TestResult
+from merit.core.records import Problem, Selection, Status, TestResult
 from merit.core.secrets import watch_environment
 from merit.runner.attempts import Attempt
 from merit.runner.capture import route_output
@@ -52,23 +51,21 @@ class Runner:
         gc.freeze()
         return found
 
-    async def run(self, found: Plan, feed: Feed, lanes: int, earlier: Sequence[TestResult] = ()) -> None:
+    def prepare(self, found: Plan) -> None:
+        """Open the trace file. This may still be a `UsageError`, so it comes before a run is announced."""
         definitions = {item.definition for item in found.selected}
         hooks.start(wanted=any(need.resource is TRACE_CONTEXT for d in definitions for need in d.all_needs))
+
+    async def run(self, found: Plan, feed: Feed, lanes: int, earlier: Sequence[TestResult] = ()) -> None:
         gates = Gates(found, earlier, self._emit, say=not self._worker)
         await Engine(self.driver, self._surroundings, self._settings, found, gates, self._emit).run(
             feed, lanes
         )
 
     async def close(self) -> None:
-        # Imported only by a run that used a judge.
-        if judges := sys.modules.get("merit.judges.selection"):
-            if reason := judges.budget_exceeded():
-                self._emit(Problem("--max-cost", Failure("error", reason)))
-            await judges.close_judges()
-        await self._strays.wind_up()
-        for problem in self._surroundings.problems():
+        for problem in await self._surroundings.close():
             self._emit(problem)
+        await self._strays.wind_up()
         self._watchdog.finish()
 
     def _leave(self) -> None:

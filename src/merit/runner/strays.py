@@ -69,7 +69,7 @@ class Strays:
                 task.cancel()
             await asyncio.wait(tasks, timeout=_SECONDS_TO_END)
         for thread in threading.enumerate():
-            if not thread.daemon and context_of(thread).get(current_test):
+            if not thread.daemon and context_of(thread).get(current_test) is not None:
                 thread.join(max(0, deadline - time.monotonic()))
         if self._driver.owners:
             # A task in a reference cycle reports its exception only when it is collected.

@@ -91,7 +91,7 @@ class Watchdog:
     def _dislodge(self, blocker: Attempt | None) -> None:
         """A signal ends a blocking call on the main thread, such as a sleep or a read from a socket."""
         if blocker is None or self._blocker is None or self._blocker[0] is not blocker:
-            self._blocker = blocker and (blocker, time.monotonic())
+            self._blocker = (blocker, time.monotonic()) if blocker else None
             return
         if _PROD:
             signal.pthread_kill(threading.main_thread().ident or 0, _PROD)

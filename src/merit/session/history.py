@@ -29,7 +29,7 @@ class History:
             raise UsageError(
                 "--resume goes on with a run as it was, so it takes no --last-failed or --run-id"
             )
-        self._judge = _checked_judge(settings)
+        self._judge = checked_judge(settings)
         needed = looks_back or not (settings.no_db or settings.collect_only)
         self.store = Store.open(settings.database, create=not looks_back) if needed else None
         self.resumed: RunRecord | None = None
@@ -65,7 +65,8 @@ class History:
             yield from (problem for problem in self.resumed.problems if problem.where not in retried)
 
 
-def _checked_judge(settings: Config) -> str:
+def checked_judge(settings: Config) -> str:
+    """The judge's name. Settings under which it could give no verdict are a `UsageError`."""
     if not (settings.judge or os.environ.get("MERIT_API_BASE_URL")):
         return "local"
     from merit.judges.selection import check_judge, judge_name

@@ -15,6 +15,7 @@ from merit.core.places import relative
 from merit.core.records import ExitCode, Failure, Problem, RunRecord, Selection, TestResult, TestSpec
 from merit.core.secrets import mask
 from merit.reports.terminal import Terminal
+from merit.runner.collection import Item
 from merit.runner.driver import Stop
 from merit.runner.lifecycle import recordings_folder
 from merit.runner.process import Runner
@@ -54,17 +55,29 @@ class Run:
         plan = await runner.plan(selection)
         if settings.collect_only:
             return self._list(plan)
-        self._begin(selection, plan)
+        for event in self._history.carried_over(plan.collection.files):
+            self._ledger(event)
         items = [item for item in plan.selected if item.spec.id not in self._ledger.results]
         if items and (settings.workers or settings.scheduler):
-            from merit.backends.cluster import run_on_cluster
-
-            await run_on_cluster(runner, settings, selection, items, self._emit)
+            await self._run_on_cluster(selection, plan, items)
             items = []
+        else:
+            runner.prepare(plan)
+            self._begin(selection, plan)
         await run_here(runner, settings, plan, items, list(self._ledger.results.values()))
         await runner.close()
         self._report_unused_recordings(plan)
         return self._finish(hooks.finish())
+
+    async def _run_on_cluster(self, selection: Selection, plan: Plan, items: Sequence[Item]) -> None:
+        from merit.backends.cluster import open_cluster
+        from merit.backends.dispatch import Dispatch
+
+        async with open_cluster(self._settings) as cluster:
+            self._runner.prepare(plan)
+            self._begin(selection, plan)
+            dispatch = Dispatch(cluster, self._runner.driver, self._settings, selection, self._emit)
+            await dispatch.run([item.spec for item in items])
 
     def _list(self, plan: Plan) -> int:
         problems, stop = plan.collection.problems, self._runner.driver.stop
@@ -74,11 +87,8 @@ class Run:
         return ExitCode.OK if plan.selected else ExitCode.NO_TESTS
 
     def _begin(self, selection: Selection, plan: Plan) -> None:
-        files = plan.collection.files
         self._selected = [item.spec for item in plan.selected]
-        self._info = mask(self._history.info(selection, files))
-        for event in self._history.carried_over(files):
-            self._ledger(event)
+        self._info = mask(self._history.info(selection, plan.collection.files))
         # The store comes first, so that a result that was shown is a result that is kept.
         self._listeners += [*filter(None, [self._writer]), self._terminal]
         if self._settings.maxfail:
