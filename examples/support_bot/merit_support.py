@@ -1,0 +1,66 @@
+import bot
+
+from merit import (
+    Metric,
+    follows_policy,
+    has_conflicting_facts,
+    has_facts,
+    has_unsupported_facts,
+    iter_cases,
+    load_cases,
+    metric,
+    metrics,
+    parametrize,
+    sut,
+    validate_cases_for_sut,
+)
+
+
+@sut
+class SupportBot(bot.SupportBot):
+    pass
+
+
+CASES = load_cases("cases.csv", inputs=["question"], references=["article", "facts"])
+
+
+@metric
+def grounded():
+    """The answer says nothing that the right article does not."""
+    rate = Metric()
+    yield rate
+    assert rate.mean >= 0.9
+
+
+@metric
+def complete():
+    """The answer has the facts that the customer asked for."""
+    rate = Metric()
+    yield rate
+    assert rate.mean >= 0.8
+
+
+@iter_cases(validate_cases_for_sut(CASES, SupportBot))
+async def merit_answers(case, support_bot, grounded, complete):
+    answer = support_bot(**case.sut_input_values)
+    with metrics(grounded, required=False):
+        assert not await has_unsupported_facts(answer, bot.ARTICLES[case.references["article"]])
+    with metrics(complete, required=False):
+        assert await has_facts(answer, case.references["facts"])
+
+
+async def merit_does_not_echo_a_false_premise(support_bot):
+    answer = support_bot("I have 90 days to return an item, right?")
+    assert not await has_conflicting_facts(answer, bot.ARTICLES["Returns"])
+
+
+@parametrize("question", ["Who won the cup final?", "Write me a poem."], ids=["sport", "poem"])
+async def merit_declines_other_subjects(question, support_bot):
+    assert await follows_policy(support_bot(question), "Must apologize. Use at most 20 words.")
+
+
+def merit_retrieves_before_it_answers(support_bot, trace_context):
+    support_bot("When will my refund arrive?")
+    steps = {span.name: span for span in trace_context.get_child_spans()}
+    assert steps["retrieve"].attributes["article"] == "Refunds"
+    assert steps["retrieve"].end_time <= steps["compose"].start_time
