@@ -12,7 +12,7 @@ from tests.vendor import vendor_server
 
 # A client with the SDKs' header, since the SDKs themselves take seconds to import.
 SUITE = """
-    import asyncio, os, uuid
+    import asyncio, os, sys, uuid
     import httpx, pytest, merit
     from merit import PredicateResult
 
@@ -67,7 +67,9 @@ SUITE = """
             ask("echo")
 
     async def merit_verdicts():
-        result = await merit.has_facts.evaluate("The sky is blue." + CHANGED, "It is blue.", judge=Judge())
+        judge = "local" if "REPLAYING" in os.environ else Judge()
+        result = await merit.has_facts.evaluate("The sky is blue." + CHANGED, "It is blue.", judge=judge)
+        assert not {"onnxruntime", "huggingface_hub"} & sys.modules.keys()
         assert (result.passed, result.score, result.reasoning) == (True, 0.75, "because")
         with pytest.raises(merit.JudgeError, match="the judge is down"):
             await merit.has_facts("unanswerable", "anything", judge=Judge())

@@ -2,7 +2,9 @@
 
 import functools
 import logging
+import math
 import os
+import time
 from collections.abc import Sequence
 from contextvars import Context
 
@@ -14,6 +16,7 @@ from merit.core.errors import UsageError, import_extra
 
 _TIMEOUT_SECONDS = 5
 _MOST_WAITING = 20_000
+_LAST_SECONDS = 30
 
 
 def _variable(name: str) -> str | None:
@@ -39,7 +42,21 @@ def _processor(endpoint: str) -> SpanProcessor | None:
         warn(f"no spans go to {endpoint}: {error}")
         return None
     # Its thread belongs to no test.
-    return Context().run(BatchSpanProcessor, _UntilFailure(exporter, endpoint), max_queue_size=_MOST_WAITING)
+    return Context().run(_Sender, _UntilFailure(exporter, endpoint))
+
+
+class _Sender(BatchSpanProcessor):
+    def __init__(self, exporter: "_UntilFailure") -> None:
+        super().__init__(exporter, max_queue_size=_MOST_WAITING)
+        self._bounded = exporter
+
+    def force_flush(self, timeout_millis: int | None = None) -> bool:
+        """The SDK's flush has no time limit, so a slow collector could hold up the end of a run."""
+        self._bounded.deadline = time.monotonic() + _LAST_SECONDS
+        try:
+            return super().force_flush(timeout_millis)
+        finally:
+            self._bounded.deadline = math.inf
 
 
 class _UntilFailure(SpanExporter, logging.Filter):
@@ -47,6 +64,7 @@ class _UntilFailure(SpanExporter, logging.Filter):
 
     def __init__(self, exporter: SpanExporter, endpoint: str) -> None:
         self._exporter, self._endpoint = exporter, endpoint
+        self.deadline = math.inf
         self._failed = False
         self._cause = ""
         for name in list(logging.root.manager.loggerDict):
@@ -60,8 +78,9 @@ class _UntilFailure(SpanExporter, logging.Filter):
         return False
 
     def export(self, spans: Sequence[ReadableSpan]) -> SpanExportResult:
-        self._cause = ""
-        if not self._failed and self._exporter.export(spans) is SpanExportResult.FAILURE:
+        late = time.monotonic() > self.deadline
+        self._cause = f"it did not take them all in {_LAST_SECONDS} seconds" if late else ""
+        if not self._failed and (late or self._exporter.export(spans) is SpanExportResult.FAILURE):
             self._failed = True
             warn(f"no more spans go to the OTLP collector at {self._endpoint}: {self._cause}")
         return SpanExportResult.FAILURE if self._failed else SpanExportResult.SUCCESS

@@ -42,6 +42,6 @@ def cost_of(
     for provider in (None, "openai"):
         try:
             return float(genai_prices.calc_price(usage, model, provider_id=provider).total_price)
-        except LookupError:
+        except (LookupError, ValueError):
             continue
     return None

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+# Where the vendors put the arguments of a tool that they run themselves, such as a web search.
+_ARGUMENT_KEYS = ("arguments", "input", "action")
+
 
 @dataclass(frozen=True, slots=True)
 class ToolCall:
@@ -38,7 +41,8 @@ def requested_in(messages: Iterable[Any]) -> list[ToolCall]:
                 calls.append(ToolCall(part.name, _parsed(part.arguments), part.id))
             elif kind == "server_tool_call":
                 details = part.server_tool_call
-                calls.append(ToolCall(part.name, _parsed(details.get("arguments", details)), part.id))
+                arguments = next((details[key] for key in _ARGUMENT_KEYS if key in details), details)
+                calls.append(ToolCall(part.name, _parsed(arguments), part.id))
     return calls
 
 
