@@ -35,7 +35,7 @@ _CODE = re.compile(
     r"(?:(?:async )?def \w+\(|class \w+[(:]|function \w+\(|import [\w.]+$"
     r"|from [\w.]+ import |#include|(?:const|let|var) \w+ =|SELECT .* FROM )"
 )
-_RECORD_START = re.compile(r"(?:[\w ]{1,40}: *)?(?=[{\[]\s*(?:[\"'{\[]|$))|(?=\[[-\d])")
+_RECORD_START = re.compile(r"(?:[\w ]{1,40}: *)?(?=[{\[]\s*(?:[\"'{\[]|$))|(?=\[[-\d]|\[\]$|\{\}$)")
 _SENTENCE_END = re.compile(r"[.!?:…。][\"'”’)\]\x00]*$")
 _WRAP_WIDTHS = range(28, 131)
 

@@ -4,56 +4,14 @@ import re
 from dataclasses import replace
 
 from merit.text.inline import decode_entities
+from merit.text.lexicon import word_set
 from merit.text.limits import check_depth
 from merit.text.structure import SILENT, Block, BlockKind, Node, plain
 
 TAG = re.compile(r"<(/?)([A-Za-z][\w:-]*+)(?:\s[^<>]*+|/)?>|<[!?][^<>]*+>")
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
-_INLINE = {
-    "a",
-    "b",
-    "i",
-    "u",
-    "em",
-    "strong",
-    "span",
-    "code",
-    "sup",
-    "sub",
-    "mark",
-    "small",
-    "img",
-    "br",
-    "time",
-}
-_CONTAINERS = {
-    "html",
-    "head",
-    "body",
-    "div",
-    "p",
-    "section",
-    "article",
-    "main",
-    "header",
-    "footer",
-    "nav",
-    "aside",
-}
-_CONTAINERS |= {
-    "ul",
-    "ol",
-    "dl",
-    "table",
-    "thead",
-    "tbody",
-    "tfoot",
-    "tr",
-    "form",
-    "label",
-    "button",
-    "figure",
-}
+_INLINE = word_set("inline_tags")
+_CONTAINERS = word_set("container_tags")
 _VOID = {"hr", "meta", "link", "input", "col", "source"}
 _KINDS: dict[str, BlockKind] = {"li": "item", "blockquote": "quote", "pre": "code", "dd": "item"}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)} | {"caption": 0, "dt": 0, "summary": 0}
@@ -129,7 +87,7 @@ class _Parser:
             return replace(block, kind="heading", level=_HEADINGS.get(innermost, 0))
         if innermost not in _CONTAINERS and innermost not in _KINDS:
             return replace(block, kind="field", label=innermost, joined=True)
-        kind = next((_KINDS[name] for name in reversed(self.open) if name in _KINDS), "paragraph")
+        kind = _KINDS.get(next((name for name in reversed(self.open) if name in _KINDS), ""), "paragraph")
         lists = [name for name in self.open if name in ("ul", "ol")]
         if kind == "item":
             return replace(

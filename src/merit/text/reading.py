@@ -223,7 +223,7 @@ class _Reader:
             self.passages.append(
                 self._statement(
                     full,
-                    block.start + (0 if prefix and not plain(block.masked[:start]) else start),
+                    block.start + (0 if prefix and not number else start),
                     block.start + end,
                     sentence,
                 )

@@ -26,6 +26,7 @@ _FALSE_BREAK = re.compile(
     r"|\b(?:[Nn]o|[Ee]xt|[Rr]ef|[Mm]in|[Mm]ax|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec) ?\.\s+(?=\d)"
 )
 _QUOTATION = 300
+_WINDOW = 8000
 
 
 def sentence_spans(text: str, offset: int = 0) -> list[Offsets]:
@@ -33,7 +34,7 @@ def sentence_spans(text: str, offset: int = 0) -> list[Offsets]:
     spans = []
     for line in re.finditer(r"[^\n]+", text):
         readable = _UNREADABLE.sub(" ", line[0])
-        starts = [found["start_index"] for found in get_sentence_boundaries("en", readable)]
+        starts = list(_library_breaks(readable))
         starts += [match.end() for match in _MISSED_BREAK.finditer(readable)]
         false = {match.end() for match in _FALSE_BREAK.finditer(readable)}
         cuts = sorted({0, *(set(starts) - false), len(readable)})
@@ -49,6 +50,17 @@ def sentence_spans(text: str, offset: int = 0) -> list[Offsets]:
 
 def split_sentences(text: str) -> list[str]:
     return [text[start:end] for start, end in sentence_spans(text)]
+
+
+def _library_breaks(line: str) -> Iterator[int]:
+    """The splitter takes quadratic time on runs of quotation marks, so it reads one window at a time."""
+    position = 0
+    while position < len(line):
+        found = get_sentence_boundaries("en", line[position : position + _WINDOW])
+        starts = [position + sentence["start_index"] for sentence in found[1:]]
+        yield from starts
+        resumes = bool(starts) and starts[-1] > position + _WINDOW // 2 and position + _WINDOW < len(line)
+        position = starts[-1] if resumes else position + _WINDOW
 
 
 def _shorten(text: str, start: int, end: int) -> Iterator[Offsets]:

@@ -21,11 +21,12 @@ def differences(actual: Outline, reference: Outline) -> Iterator[Difference]:
         return
     if actual.elements != reference.elements:
         only = (reference.elements - actual.elements, actual.elements - reference.elements)
-        yield Difference("block", *(" ".join(f"<{name}>" for name in sorted(names)) for names in only))
+        expected, found = (" ".join(f"<{name}>" for name in sorted(names)) for names in only)
+        yield Difference("block", expected, found)
     mine, theirs = ([part for part in side.parts if part.kind != "rule"] for side in (actual, reference))
     rules = len(reference.parts) - len(theirs), len(actual.parts) - len(mine)
     if rules[0] != rules[1]:
-        yield Difference("markup", *(counted(count, "dividing line") for count in rules))
+        yield Difference("markup", counted(rules[0], "dividing line"), counted(rules[1], "dividing line"))
     yield from _named_sections(mine, theirs)
     if _kinds(mine) != _kinds(theirs):
         shorter = _without_repeats(mine), _without_repeats(theirs)
@@ -82,11 +83,8 @@ def _common_start(first: _Stretch, second: _Stretch) -> int:
 def _is_caption(found: _Stretch, expected: _Stretch, reference: _Stretch) -> bool:
     """Whether one side has only a paragraph more, or a plain title where the other has a lead-in."""
     parts = [*found, *expected]
-    is_text = all(part.kind == "text" and part.size < len(reference) + 1 for part in parts)
-    is_slight = is_text or (
-        len(parts) == 2
-        and {parts[0].markup or parts[0].kind, parts[1].markup or parts[1].kind} == {"plain", "text"}
-    )
+    is_text = all(part.kind == "text" and part.size <= len(reference) for part in parts)
+    is_slight = is_text or {part.markup or part.kind for part in parts} == {"plain", "text"}
     # Prose around code or data is what a program that reads the answer would choke on.
     is_data = any(part.root or part.kind == "code block" for part in reference) and len(reference) <= 3
     return is_slight and len(found) < 2 and len(expected) < 2 and not is_data

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import groupby
 
+from merit.core.verdicts import Offsets
 from merit.judges.local.layout.letters import greeting_end, sign_off_start
 from merit.judges.local.layout.parts import Part
+from merit.judges.local.layout.plain_text import aligned_columns, is_chat, is_verse, with_blank_fields
 from merit.judges.local.layout.tags import html_elements, parse_xml
 from merit.text.blocks import parse_blocks
 from merit.text.html_blocks import looks_like_html
@@ -14,9 +16,8 @@ from merit.text.labels import is_email_header
 from merit.text.lexicon import is_clause, phrases, words
 from merit.text.structure import SILENT, Block
 
-_BLANK_FIELD = re.compile(r"^([ \t]*+[^\W\d][\w /#()-]{0,30}+:)(?=[ \t]*+\r?$)", re.MULTILINE)
+_BOLD_LINE = re.compile(r"\*\*[^*\r\n]{1,100}\*\*:?(?=[ \t]*+(?:[\r\n]|$))")
 _SEPARATORS = {"|": "", "\t": "tab-separated ", ";": "comma-separated ", ",": "comma-separated "}
-_VERSE_LINE = 70
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ def outline_of(text: str) -> Outline:
 class _Outliner:
     def __init__(self, text: str, blocks: Sequence[Block], is_html: bool) -> None:
         self.text, self.is_html = text, is_html
-        self.blocks = list(blocks)
+        self.blocks = with_blank_fields(blocks)
         self.levels = sorted({block.level for block in blocks if block.kind == "heading" and block.level})
 
     def parts(self) -> Iterator[Part]:
@@ -88,46 +89,53 @@ class _Outliner:
             yield Part({"quote": "quotation", "rule": "rule"}.get(block.kind, "code block"), span)
 
     def _paragraph(self, block: Block) -> Iterator[Part]:
-        if end := greeting_end(block):
-            yield Part("greeting", (block.start, block.start + end))
+        title = (
+            _BOLD_LINE.match(self.text, block.start, block.end)
+            if block is not self.blocks[-1] or "\n" in block.masked
+            else None
+        )
+        end = greeting_end(block, is_first=block is self.blocks[0]) or (
+            title.end() - block.start if title else 0
+        )
+        if end:
+            span = (block.start, block.start + end)
+            yield self._heading(span, "bold") if title else Part("greeting", span)
             block = replace(block, start=block.start + end, masked=block.masked[end:])
-        source = self.text[block.start : block.end].strip()
-        span, lines = (block.start, block.end), source.splitlines()
-        if not source:
-            return
+        source, span = self.text[block.start : block.end].strip(), (block.start, block.end)
+        lines = [] if self.is_html else [line.strip() for line in source.splitlines() if line.strip()]
         if source.startswith("!["):
             yield Part("image", span)
-        elif len(lines) > 1 and len(_BLANK_FIELD.findall(source)) == len(lines):
-            yield Part("form", span, len(lines), names=tuple(map(_name, lines)))
-        elif markup := self._heading_markup(block):
-            yield Part(
-                "subheading" if self.levels else "heading", span, markup=markup, names=(_name(source),)
-            )
-        elif not self.is_html and _is_verse(lines):
+        elif columns := aligned_columns(lines):
+            yield Part("aligned table", span, len(lines) - 1, f"{columns} columns")
+        elif is_verse(lines):
             yield Part("verse", span, len(lines))
-        else:
-            yield Part("text", span)
+        elif source:
+            yield (
+                self._heading(span, "plain")
+                if not end and self._is_plain_heading(block)
+                else Part("text", span)
+            )
 
-    def _heading_markup(self, block: Block) -> str:
-        """How a line without "#" is marked as a heading, if it is one."""
-        if self.is_html or block is self.blocks[-1] or block.text.startswith(("[", "{", "<")):
-            return ""
-        is_short = len(words(block.text)) <= 3 and not is_clause(block.text)
-        is_label = is_short and block.text.endswith(":") and not phrases("lead_ins").match(block.text)
-        if block.kind != "heading" and not is_label:
-            return ""
-        if block.masked.startswith(SILENT * 2):
-            return "bold"
+    def _heading(self, span: Offsets, markup: str) -> Part:
+        kind = "subheading" if self.levels else "heading"
+        return Part(kind, span, markup=markup, names=(_name(self.text[slice(*span)]),))
+
+    def _is_plain_heading(self, block: Block) -> bool:
         # Among marked headings, a short line is a template's stand-in for text.
-        return "" if self.levels else "plain"
+        if self.is_html or self.levels or block is self.blocks[-1] or block.text.startswith(("[", "{", "<")):
+            return False
+        is_label = block.text.endswith(":") and len(words(block.text)) <= 3 and not is_clause(block.text)
+        return block.kind == "heading" or (is_label and not phrases("lead_ins").match(block.text))
 
     def _lists(self, items: list[Block]) -> Iterator[Part]:
-        starts, last = [], ""
+        starts: list[int] = []
+        last = ""
         for index, item in enumerate(items):
             # Bullets between numbered items belong to them, even with no indent.
             kind = self._list_kind(item)
             if not item.level and kind != last and (last != "numbered list" or not item.joined):
-                starts, last = [*starts, index], kind
+                starts.append(index)
+                last = kind
         for start, end in zip(starts or [0], [*starts[1:], len(items)], strict=True):
             run, kind = items[start:end], self._list_kind(items[start])
             top = [item for item in run if not item.level and self._list_kind(item) == kind] or run
@@ -156,13 +164,17 @@ class _Outliner:
             yield Part("email header", _span(run[:headers]), headers, names=tuple(labels[:headers]))
             run, labels = run[headers:], labels[headers:]
         names = tuple(dict.fromkeys(labels))
+        if not run:
+            return
         if len(run) == 1 and len(self.blocks) > 1:
-            yield Part("text", _span(run), markup="labelled")
+            yield from self._paragraph(run[0])
+        elif len(run) > 1 and len(names) == 1 and run[0].label[-1].isdigit():
+            yield Part("numbered list", _span(run), len(run), markup="labelled")
         elif names in (("q", "a"), ("question", "answer")):
             yield Part("question-and-answer list", _span(run), (len(run) + 1) // 2)
-        elif _is_chat(run, labels):
+        elif is_chat(self.text, run):
             yield Part("chat", _span(run), len(run))
-        elif run:
+        else:
             one_line = len(run) > 1 and "\n" not in self.text[slice(*_span(run))] and not self.is_html
             yield Part("form", _span(run), len(run), "on one line" if one_line else "", names=names)
 
@@ -178,25 +190,6 @@ def _span(blocks: Sequence[Block]) -> tuple[int, int]:
 def _name(label: str) -> str:
     """A heading or label without its numbers, since "Step 1" and "Step 2" are one name."""
     return " ".join(word for word in words(label.lower()) if not word.isdigit())
-
-
-def _is_chat(run: Sequence[Block], labels: Sequence[str]) -> bool:
-    turns = sum(block.kind == "turn" for block in run)
-    takes_turns = len(set(labels)) < len(labels)
-    return 2 * turns > len(run) and (takes_turns or len(run) == 2 or turns == len(run))
-
-
-def _is_verse(source: Sequence[str]) -> bool:
-    """Whether lines were broken on purpose, and not just wrapped."""
-    lines = [line.strip() for line in source if line.strip()]
-    width = max(map(len, lines))
-    if len(lines) < 3 or width > _VERSE_LINE:
-        return False
-    breaks = list(pairwise(lines))
-    at_pauses = sum(line[-1] in ",.;!?" or below[0].isupper() for line, below in breaks)
-    with_room = sum(len(line) + len(below.split()[0]) < max(width, 45) for line, below in breaks)
-    is_ragged = 2 * with_room > len(breaks) and not lines[-1].endswith(".")
-    return width < 30 or 4 * at_pauses >= 3 * len(breaks) or is_ragged
 
 
 def _merge_text(parts: Sequence[Part]) -> list[Part]:

@@ -11,8 +11,6 @@ from merit.judges.local.models import Models
 from merit.judges.local.style.habits import measure
 from merit.judges.local.style.prose import spread
 
-_Vector = NDArray[np.float64]
-
 # In one sentence these voices differ in little but formality. The others are marked.
 EVERYDAY = frozenset(("slang", "chatty", "warm", "plain", "news", "business", "academic"))
 # A text is measured in excerpts of about this many characters, and the embedder reads this many of them.
@@ -46,7 +44,7 @@ class Reading:
     """What is measured of a text, before any fitted weight is applied."""
 
     habits: dict[str, float]
-    embedding: _Vector
+    embedding: NDArray[np.float32]
     characters: int
     sentences: int
 
