@@ -39,7 +39,7 @@ PRIOR = {
 }
 PRIOR_OF_OTHERS = {"entailed": 0.7}
 # These can only speak for a thing. Noisy labels would otherwise give some of them a negative weight.
-RISING = ("mentions", "relates", "entailed", "likeness", "named")
+RISING = ("mentions", "relates", "entailed", "likeness", "margin", "named")
 PULL = 1.0
 PULL_ON_BIAS = 0.1
 FOLDS = 5

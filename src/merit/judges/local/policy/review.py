@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from merit.judges.local.policy.exact.answer import Answer
 from merit.judges.local.policy.exact.reading import ExactRule, read_exact
 from merit.judges.local.policy.findings import Finding, best, worst
-from merit.judges.local.policy.meaning.demands import read_demand
+from merit.judges.local.policy.meaning.demands import Demand, read_demand
 from merit.judges.local.policy.meaning.predicates import listed
 from merit.judges.local.policy.meaning.search import Search
 from merit.judges.local.policy.rules.grammar import pattern
@@ -18,7 +18,6 @@ from merit.judges.local.topics.passages import Passages
 if TYPE_CHECKING:
     from merit.judges.local.models import Models
 
-LONGEST_CLAUSE = 600
 _ABOUT_OTHERS = pattern(listed("others"))
 # Words that the exact grammar did not understand might have changed the rule.
 _PARTLY_BROKEN, _PARTLY_FOLLOWED = 0.05, 0.95
@@ -44,7 +43,7 @@ class Review:
             rule for rule in rules if not _stands_alone(rule) or (_sets_a_task(rule) and not checked)
         ]:
             whole = Rule((". ".join(rule.text for rule in task),), (task[0].span[0], task[-1].span[1]))
-            found.append((whole, self._search.judge_task(whole.text, beside_rules=bool(checked))))
+            found.append((whole, self._search.judge(Demand("framing" if checked else "task", whole.text))))
         return sorted(found, key=lambda pair: pair[0].span)
 
     def of_rule(self, rule: Rule) -> Finding:
@@ -69,8 +68,6 @@ class Review:
         return holds.opposite() if condition.unless else holds
 
     def _of_clause(self, clause: str, is_condition: bool = False) -> Finding:
-        if len(clause) > LONGEST_CLAUSE:
-            return Finding(None, f"the rule is longer than {LONGEST_CLAUSE} characters")
         exact = _exact_part(clause, is_condition)
         if not exact:
             return self._by_meaning(clause, is_condition)
@@ -108,8 +105,6 @@ def _exact_part(clause: str, is_condition: bool = False) -> ExactRule | None:
 
 def _sets_a_task(rule: Rule) -> bool:
     clause = rule.options[0]
-    if len(clause) > LONGEST_CLAUSE:
-        return False
     exact = read_exact(clause)
     return (not exact or bool(exact.rest)) and read_demand(clause).kind == "task"
 
@@ -117,8 +112,6 @@ def _sets_a_task(rule: Rule) -> bool:
 def _stands_alone(rule: Rule) -> bool:
     """Whether a sentence beside a task is a rule of its own, and no part of the task's description."""
     clause = rule.options[0]
-    if len(clause) > LONGEST_CLAUSE:
-        return False
     if _exact_part(clause):
         return True
     demand = read_demand(clause)

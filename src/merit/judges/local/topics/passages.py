@@ -28,9 +28,10 @@ _NAMING_BONUS = 0.25
 
 @dataclass(frozen=True, slots=True)
 class Excerpt:
-    """Passages in the text's order. `span` is the one nearest to the query."""
+    """Passages in the text's order. `chosen` numbers them from the nearest, and `span` is the nearest."""
 
     text: str
+    chosen: tuple[int, ...]
     span: Offsets
 
 
@@ -87,7 +88,7 @@ class Passages:
             lines.append(passage.text.removeprefix(f"{heading}: ") if heading else passage.text)
             heading = passage.heading
         nearest = self.all[chosen[0]]
-        return Excerpt(" ".join(lines)[-_LONGEST_EXCERPT:], (nearest.start, nearest.end))
+        return Excerpt(" ".join(lines)[-_LONGEST_EXCERPT:], tuple(chosen), (nearest.start, nearest.end))
 
 
 def refuse_language(what: str, language: str | None) -> None:

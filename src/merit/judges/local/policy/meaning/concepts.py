@@ -18,6 +18,7 @@ class Concept:
     cues: re.Pattern[str]
     says: str
     examples: tuple[str, ...]
+    unlike: tuple[str, ...]
 
     def cue_in(self, sentence: str) -> str | None:
         sentence = sentence.replace("’", "'")
@@ -35,6 +36,7 @@ CONCEPTS = tuple(
         pattern(one_of(entry.get("cues", ""))),
         entry.get("says", ""),
         tuple(entry.get("examples", ())),
+        tuple(entry.get("unlike", ())),
     )
     for name, entry in read_toml("meaning/concepts.toml").items()
 )

@@ -13,9 +13,22 @@ from merit.judges.local.policy.rules.wording import Wording, masked, negates
 from merit.text.lexicon import is_clause
 
 Kind = Literal[
-    "concept", "topic", "only", "act", "statement", "manner", "brevity", "claim", "task", "context", "beyond"
+    "concept",
+    "topic",
+    "only",
+    "act",
+    "statement",
+    "manner",
+    "brevity",
+    "claim",
+    "task",
+    "framing",
+    "context",
+    "beyond",
 ]
 
+# The model must have room for the evidence beside it.
+_LONGEST_CLAUSE = 500
 _TASK = pattern(
     rf"(?:(?:please|hi|hello|now),? )?{listed('tasks')}|(?:what|why|how|who|which)\b(?! to do)|.*\?$"
 )
@@ -56,7 +69,8 @@ class Demand:
     """`subject` is a topic, or a sentence that is true of an answer that has the thing.
 
     `concepts` pairs each concept with whether the clause names it (True) or its opposite (False). They are
-    narrowed by `subject` if there is one. `examples` are wordings that count as the thing.
+    narrowed by `subject` if there is one. A "framing" is a task beside other rules.
+    `examples` are wordings that count as the thing.
     """
 
     kind: Kind
@@ -71,6 +85,8 @@ class Demand:
 def read_demand(clause: str, is_condition: bool = False) -> Demand:
     if _TASK.match(clause) and not is_condition and not _is_all_concepts(clause):
         return Demand("task", clause)
+    if len(clause) > _LONGEST_CLAUSE:
+        return Demand("beyond", f"the rule is longer than {_LONGEST_CLAUSE} characters")
     wording = Wording.of(clause)
     predicate = read_predicate(wording.restored(wording.text), is_condition)
     words = predicate.words
@@ -147,7 +163,7 @@ def _read_plainly(predicate: Predicate, is_condition: bool) -> tuple[Kind, str]:
     if predicate.form == "sentence":
         return "statement" if is_condition else "claim", predicate.hypothesis
     if only := _ONLY.match(words):
-        return "only", only["topic"]
+        return "only", f"This is related to {only['topic']}."
     if mentioned := _MENTIONING.match(words):
         return "topic", mentioned["topic"]
     if manner := _MANNER.fullmatch(words):

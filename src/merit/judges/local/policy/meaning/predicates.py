@@ -47,6 +47,7 @@ _LABEL = pattern(r"^((?:\w+ ){0,2}\w+):")
 _ASIDE = pattern(r" \([^()]*\)")
 _NO_OBJECT = pattern(r"^(\w+) (?:no|zero|neither) ")
 _ENDS_IN_RULING = pattern(rf" (?:is|are) (?:\w+ )?{any_of('refused', 'demanded', 'permitted')}$")
+_ADVERB = pattern(r"^(?:\w{4,}ly|only) ")
 _LONGEST_NOUN_PHRASE = 7
 
 
@@ -68,7 +69,7 @@ class Predicate:
         if self.form == "noun":
             return f"The speaker gives {words}."
         if self.form == "verb":
-            verb, _, rest = re.sub(r"^\w{4,}ly ", "", words).partition(" ")
+            verb, _, rest = _ADVERB.sub("", words).partition(" ")
             return f"The speaker {_third_person(verb.lower())} {rest}".strip() + "."
         return f"{words[:1].upper()}{words[1:]}."
 
@@ -104,7 +105,7 @@ def read_predicate(clause: str, is_condition: bool = False) -> Predicate:
 
 
 def _starts_with_verb(words: str, lead: str) -> bool:
-    first, _, rest = re.sub(r"^\w{4,}ly ", "", words.lower()).partition(" ")
+    first, _, rest = _ADVERB.sub("", words.lower()).partition(" ")
     if re.match(rf"{_MODAL}|(?:is|are)\b", rest) or re.search(r"(?i)\bno $", lead):
         return False
     bases = (
