@@ -1,3 +1,4 @@
+import gc
 import json
 
 import pytest
@@ -91,3 +92,8 @@ def test_columns_must_be_named_by_text(load):
 def test_a_secret_in_a_long_value_is_masked_before_the_message_shortens_it(refusal, monkeypatch):
     monkeypatch.setenv("SHOP_API_KEY", "abc123" * 20)
     assert "abc123" not in refusal("c.json", json.dumps(["abc123" * 20]))
+
+
+def test_garbage_collection_goes_on_after_a_refusal(refusal):
+    refusal("c.csv", "")
+    assert gc.isenabled()

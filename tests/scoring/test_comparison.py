@@ -76,6 +76,20 @@ def test_a_case_that_only_a_metric_saw_go_wrong_is_named():
     ]
 
 
+def test_one_functions_metrics_are_pooled_but_namesakes_are_not():
+    def scored(first, second):
+        keys = [(f"a.py::score@t{n}", "b.py::score") for n in range(10)]
+        results = [result(f"t{n}", **{own: first, shared: second}) for n, (own, shared) in enumerate(keys)]
+        record = run(results)
+        return replace(record, metrics=tuple(replace(metric, name="score") for metric in record.metrics))
+
+    changes = compare(scored(True, False), scored(False, True)).changes[1:]
+    assert [(each.name, each.finding) for each in changes] == [
+        ("a.py::score", "worse"),
+        ("b.py::score", "better"),
+    ]
+
+
 def test_a_run_that_was_killed_is_compared_as_far_as_it_got():
     base, new = (
         [result(f"t{n}", right=right) for n in range(count)] for right, count in ((True, 11), (False, 10))

@@ -1,5 +1,6 @@
 """Reads cases from a file."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -37,12 +38,18 @@ def load_cases(
     """
     columns = Columns(_names(inputs, "inputs"), _names(references, "references"))
     file = _find(Path(path).expanduser(), sys._getframe(1).f_globals.get("__file__"))
+    # Every object made here is kept, so searching them for garbage again and again only takes time.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         return _cases(_rows(file, columns.named, encoding, sheet), columns)
     except Flaw as flaw:
         raise CaseFileError(f"{file}{f', {flaw.place}' if flaw.place else ''}: {flaw}") from None
     except OSError as error:
         raise CaseFileError(f"{file}: cannot read it: {error.strerror or error}") from None
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _names(given: str | Iterable[str] | None, argument: str) -> list[str]:

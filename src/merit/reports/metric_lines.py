@@ -1,5 +1,6 @@
 """The summary's sections on metrics, groups and flaky tests."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 import click
@@ -17,10 +18,11 @@ def metric_lines(record: RunRecord) -> list[str]:
         return []
     results = {result.spec.id: result for result in record.results}
     lines = [click.style("Metrics", bold=True)]
+    names = Counter(metric.name for metric in record.metrics)
     left_out = 0
     for position, metric in enumerate(record.metrics):
         if position < _MOST_LISTED or not all(gate.held for gate in metric.gates):
-            lines.extend(_metric(metric, results))
+            lines.extend(_metric(metric, results, names[metric.name] > 1))
         else:
             left_out += 1
     return [*lines, *_more(left_out)]
@@ -46,20 +48,21 @@ def _estimate(estimate: Estimate, pass_fail: bool) -> str:
     return f"{text}, 95% interval {low} to {high}"
 
 
-def _metric(metric: MetricResult, results: Mapping[str, TestResult]) -> Iterator[str]:
+def _metric(metric: MetricResult, results: Mapping[str, TestResult], shares_name: bool) -> Iterator[str]:
     facts = [_estimate(metric.estimate, metric.pass_fail)]
     if metric.value is not None:
         facts.append(f"value {figure(metric.value, False)}")
     if not metric.higher_is_better:
         facts.append("lower is better")
-    yield f"  {click.style(one_line(metric.name), bold=True)}: {', '.join(facts)}"
+    which = f" ({one_line(metric.key, 1000)})" if shares_name else ""
+    yield f"  {click.style(one_line(metric.name), bold=True)}{which}: {', '.join(facts)}"
     if metric.partial:
         yield click.style("    partial: only some of its tests ran, so no gate was judged", fg="yellow")
     for gate in metric.gates:
         yield from _gate(gate, metric.estimate)
     yield from _errors(metric, results)
     yield from _tags(metric)
-    yield from _worst(metric, results)
+    yield from _worst(metric)
 
 
 def _gate(gate: Gate, estimate: Estimate) -> Iterator[str]:
@@ -112,11 +115,11 @@ def _tags(metric: MetricResult) -> Iterator[str]:
     yield from _more(len(worst_first) - _MOST_LISTED, indent=6)
 
 
-def _worst(metric: MetricResult, results: Mapping[str, TestResult]) -> Iterator[str]:
+def _worst(metric: MetricResult) -> Iterator[str]:
     if metric.worst:
         yield "    worst cases:"
     for test, mean in metric.worst:
-        yield f"      {figure(mean, metric.pass_fail)}  {one_line(test)}"
+        yield f"      {figure(mean, metric.pass_fail)}  {one_line(test, 1000)}"
 
 
 def group_lines(record: RunRecord) -> list[str]:

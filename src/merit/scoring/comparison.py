@@ -1,14 +1,14 @@
 """Tells a real change between two runs from noise."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from merit import stats
 from merit.core.comparison import Change, Comparison, Finding, Side, TestChange
 from merit.core.display import counted
 from merit.core.errors import UsageError
-from merit.core.records import NO_USAGE, RunRecord
-from merit.scoring.pairing import Measure, metrics_of, pass_rate
+from merit.core.records import NO_USAGE, MetricResult, RunRecord
+from merit.scoring.pairing import Measure, metric_names, metrics_of, pass_rate
 
 _SIGNIFICANCE = 0.05
 
@@ -22,7 +22,8 @@ def compare(base: RunRecord, new: RunRecord) -> Comparison:
             "the two runs have no finished test in common, so there is nothing to compare; tests are paired "
             f"by id (the base run has {_sample(base)}, and the new one {_sample(new)})"
         )
-    passes, metrics = pass_rate(base, new), metrics_of(base, new)
+    names = metric_names(base, new)
+    passes, metrics = pass_rate(base, new), metrics_of(base, new, names)
     paired = [measure for measure in (passes, *metrics) if measure.cases]
     if not paired:
         raise UsageError(
@@ -34,6 +35,7 @@ def compare(base: RunRecord, new: RunRecord) -> Comparison:
     # If n cases all move one way, p is 2 / 2**n before it is corrected.
     fewest = math.ceil(math.log2(2 * len(paired) / _SIGNIFICANCE))
     changes = tuple(_change(*each, fewest) for each in zip(paired, differences, p_values, strict=True))
+    by_name = [{names[metric.key]: metric for metric in run.metrics} for run in (base, new)]
     return Comparison(
         base=_side(base),
         new=_side(new),
@@ -47,7 +49,7 @@ def compare(base: RunRecord, new: RunRecord) -> Comparison:
             *_run_notes(base, new),
             *(note for change in changes for note in _size_notes(change, fewest)),
             *_lost_notes(passes, "ran in the base run and is now skipped or expected to fail"),
-            *(note for measure in metrics for note in _metric_notes(measure, base, new)),
+            *(note for measure in metrics for note in _metric_notes(measure, *by_name)),
         ),
     )
 
@@ -116,7 +118,10 @@ def _run_notes(base: RunRecord, new: RunRecord) -> Iterator[str]:
             f"The judges differed (`{judges[0]}`, then `{judges[1]}`), "
             "so a change may be the judge's and not the system's."
         )
+    listed = {metric.key for run in (base, new) for metric in run.metrics}
     for side, run in (("base", base), ("new", new)):
+        if any(seen.metric not in listed for result in run.results for seen in result.observations):
+            yield f"The {side} run ended before it summed up its metrics, so some records are left out."
         if run.not_run:
             yield f"The {side} run is unfinished: {counted(len(run.not_run), 'test')} did not run."
         if run.problems:
@@ -161,16 +166,16 @@ def _lost_notes(measure: Measure, cause: str) -> Iterator[str]:
         yield f"`{measure.name}` leaves out {counted(len(lost), 'test')}, such as `{lost[0]}`, which {cause}."
 
 
-def _metric_notes(measure: Measure, base: RunRecord, new: RunRecord) -> Iterator[str]:
-    before, after = ([each for each in run.metrics if each.name == measure.name] for run in (base, new))
-    if before and after and before[-1].higher_is_better != after[-1].higher_is_better:
+def _metric_notes(
+    measure: Measure, base: Mapping[str, MetricResult], new: Mapping[str, MetricResult]
+) -> Iterator[str]:
+    before, after = base.get(measure.name), new.get(measure.name)
+    if before and after and before.higher_is_better != after.higher_is_better:
         yield f"`{measure.name}` changed its `higher_is_better`; the new run's is used."
     if measure.cases:
         yield from _lost_notes(measure, "had a record in the base run and now has none")
     elif before and after:
-        first, second = (
-            each.estimate.mean if each.value is None else each.value for each in (before[-1], after[-1])
-        )
+        first, second = (each.estimate.mean if each.value is None else each.value for each in (before, after))
         moved = "" if first is None or second is None else f" It went from {first:.4g} to {second:.4g}."
         yield f"`{measure.name}` was not tested: no test has a record of it in both runs.{moved}"
     else:

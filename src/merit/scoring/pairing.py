@@ -1,12 +1,12 @@
 """Lines up what two runs measured, test by test."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from merit import stats
-from merit.core.records import RunRecord, Status, TestResult, TestSpec
+from merit.core.records import MetricResult, RunRecord, Status, TestResult, TestSpec
 
 # A skipped test, or one that is expected to fail, says nothing either way.
 _PASSED = {
@@ -74,21 +74,42 @@ def _specs(run: RunRecord) -> dict[str, TestSpec]:
     return {result.spec.id: result.spec for result in run.results}
 
 
-def metrics_of(base: RunRecord, new: RunRecord) -> list[Measure]:
-    """A measure for each metric's name. A run that was cut short borrows the other's list of metrics."""
-    directions = {metric.name: metric.higher_is_better for metric in (*base.metrics, *new.metrics)}
-    base_records, new_records, specs = _records(base, new), _records(new, base), _specs(new)
+def metric_names(base: RunRecord, new: RunRecord) -> dict[str, str]:
+    """The name under which each metric's key is compared.
+
+    The instances that one `@metric` function gives to each file or test are pooled. Two functions whose
+    metrics have one name are kept apart, since a gain in one could hide a loss in the other.
+    """
+    shared = set()
+    for run in (base, new):
+        functions = Counter(name for name, _ in {(each.name, _function(each)) for each in run.metrics})
+        shared |= {name for name, count in functions.items() if count > 1}
+    return {
+        metric.key: _function(metric) if metric.name in shared else metric.name
+        for metric in (*base.metrics, *new.metrics)
+    }
+
+
+def _function(metric: MetricResult) -> str:
+    """A key is `path::function`, then `@` and the file or test if its scope is narrower than the run."""
+    path, separator, rest = metric.key.partition("::")
+    return path + separator + rest.partition("@")[0]
+
+
+def metrics_of(base: RunRecord, new: RunRecord, names: Mapping[str, str]) -> list[Measure]:
+    """A measure for each name. A run that was cut short has records, but may lack the list of metrics."""
+    directions = {names[metric.key]: metric.higher_is_better for metric in (*base.metrics, *new.metrics)}
+    base_records, new_records, specs = _records(base, names), _records(new, names), _specs(new)
     return [
         Measure(name, higher_is_better, base_records[name], new_records[name], specs)
         for name, higher_is_better in directions.items()
     ]
 
 
-def _records(run: RunRecord, other: RunRecord) -> Mapping[str, Records]:
-    name_of = {metric.key: metric.name for metric in (*other.metrics, *run.metrics)}
+def _records(run: RunRecord, names: Mapping[str, str]) -> Mapping[str, Records]:
     records: defaultdict[str, dict[str, list[float]]] = defaultdict(dict)
     for result in run.results:
         for observation in result.observations:
-            if name := name_of.get(observation.metric):
+            if name := names.get(observation.metric):
                 records[name].setdefault(result.spec.id, []).append(observation.value)
     return records
