@@ -6,24 +6,22 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from merit.text.lexicon import sections, word_set
+from merit.text.lexicon import is_verb, sections, word_set
 from merit.text.reading import read
 from merit.text.structure import Document
 
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
 
-# Paths, addresses and identifiers have no language, and nor has a name with particles such as "de la".
-_NOT_PROSE = re.compile(
-    r"(?<!\S)(?=\S*[\w.][/_@=(\\.]\w)[!-~]+(?!\S)"
-    r"|(?<!\S)(?:d[aeiou]s?|del|della|van|von|bin|al|el|y)(?: (?:la|las|los|der|den))? (?=[A-ZÀ-Þ])"
-)
+# Paths, addresses and identifiers have no language.
+_NOT_PROSE = re.compile(r"(?<!\S)(?=\S*[\w.][/_@=(\\.]\w)[!-~]+(?!\S)")
+_NAME_PARTICLE = re.compile(r"d[aeiou]s?|de[lnr]|della|v[ao]n|bin|[ae]l|l[ao]s?|y")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _SAMPLED_PASSAGES = 400
 _SAMPLED_CHARACTERS = 3000
 _FOREIGN_SHARE = 0.3
 # How much likelier than English the language must be, as a natural logarithm.
-_MARGIN = 15
+_MARGIN = 12
 
 
 def foreign_language(text: str | Document) -> str | None:
@@ -43,9 +41,26 @@ def language_of_sentences(sentences: Sequence[str]) -> str | None:
     if sum(weights) <= _FOREIGN_SHARE * (sum(weights) + english):
         return None
     sample = " ".join(sentence for sentence, weight in zip(sentences, weights, strict=True) if weight)
-    ranked = _identifier().rank(sample[:_SAMPLED_CHARACTERS].encode(errors="replace").decode())
-    code, likelihood = ranked[0]
-    return _names()[code] if likelihood - dict(ranked)["en"] > _MARGIN else None
+    sample = sample[:_SAMPLED_CHARACTERS].encode(errors="replace").decode()
+    # "Wolfgang Schneider was born in Braunschweig" looks German until its names are left out.
+    _, margin = _likeliest(" ".join(word for word in _LETTERS.findall(sample) if not _is_name(word)))
+    code, whole_margin = _likeliest(sample)
+    return _names()[code] if margin > _MARGIN / 3 and whole_margin > _MARGIN else None
+
+
+def _likeliest(sample: str) -> tuple[str, float]:
+    ranked = _identifier().rank(sample)
+    return ranked[0][0], ranked[0][1] - dict(ranked)["en"]
+
+
+def _is_name(word: str) -> bool:
+    return word[0].isupper() and "LATIN" in unicodedata.name(word[0], "") and max(word) < "\u2000"
+
+
+def _is_english(word: str) -> bool:
+    # Short verbs, such as "was" and "is", are words of other languages too.
+    is_known_verb = len(word) > 3 and (is_verb(word) or word.lower().removesuffix("s") in word_set("verbs"))
+    return is_known_verb or word.lower() in word_set("english")
 
 
 def _foreign_weight(sentence: str) -> int:
@@ -53,13 +68,15 @@ def _foreign_weight(sentence: str) -> int:
     found = _LETTERS.findall(sentence)
     letters = "".join(found)
     other = 0 if letters.isascii() else sum("LATIN" not in unicodedata.name(c, "") for c in letters)
-    english = sum(word.lower() in word_set("english") for word in found)
+    english = sum(map(_is_english, found))
     if other > 3 and 2 * other > len(letters) - 10 * (not english):
         # A character of Chinese says as much as several letters.
         return len(sentence.encode(errors="replace"))
-    in_lower_case = sum(word.islower() for word in found)
+    plain = [word for word in found if word.islower()]
+    is_name = all(map(_NAME_PARTICLE.fullmatch, plain))
     is_list = 2 * sentence.count(",") + 2 > len(found)
-    is_prose = len(found) + sentence.endswith((".", "!", "?")) > 3 and in_lower_case > 1 and not is_list
+    is_enough = len(found) + sentence.endswith((".", "!", "?")) > 3 and (plain[1:] or not sentence.isascii())
+    is_prose = is_enough and not is_name and not is_list
     return len(sentence) if is_prose and 12 * english < len(found) else 0
 
 

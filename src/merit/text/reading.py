@@ -107,6 +107,7 @@ class _Reader:
 
     def _read(self, index: int, block: Block) -> None:
         is_value = block.kind == "field" and not is_prose(block.text) and not self._is_envelope(block)
+        is_value = is_value and not (phrases("sources").fullmatch(block.label) and is_clause(block.text))
         if not is_value or not block.joined or any(node.key == block.label for _, node in self.fields[:1]):
             self.end_fields()
         self.index = index
