@@ -63,3 +63,10 @@ async def test_each_stage_is_cached_by_itself(vendor, cache_file, running):
         await ask(EscalatingJudge(*stages, below=cut))
     assert [seen.path for seen in vendor.seen] == ["/assertions/evaluate", "/v1/chat/completions"]
     assert (running.escalated, running.judge_usage.calls) == (2, 1)
+
+
+async def test_a_language_that_the_local_judge_does_not_know_goes_on(vendor, running, monkeypatch):
+    monkeypatch.setenv("MERIT_JUDGE_BASE_URL", vendor.url)
+    policy = "Die Antwort muss höflich sein und darf dem Kunden nichts versprechen."
+    result = await ask("local+openai:mock", "follows_policy", reference=policy)
+    assert (result.judge, running.escalated) == ("openai:mock", 1)

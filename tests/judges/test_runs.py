@@ -81,3 +81,14 @@ def test_a_server_that_stops_midway_gives_errors(project, vendor):
         outcome = project.test(CRATES, "--judge", server.url)
     assert (outcome.code, outcome.totals) == (1, "4 passed, 2 errors")
     assert "could not be reached" in outcome.out
+
+
+def test_max_cost_holds_across_workers(project, vendor):
+    project.write("merit.toml", PRICES)
+    flags = "--judge", "openai:mock", "--max-cost", 30, "--workers", 2
+    outcome = project.test(
+        CRATES.replace("range(6)", "range(100)"), *flags, env={"MERIT_JUDGE_BASE_URL": vendor.url}
+    )
+    assert outcome.code == 1
+    # Each worker by itself would stop at 30.
+    assert 30 <= len(vendor.seen) < 60
