@@ -11,13 +11,14 @@ from merit.judges.local.policy.findings import Finding, best, worst
 from merit.judges.local.policy.meaning.demands import Demand, read_demand
 from merit.judges.local.policy.meaning.predicates import listed
 from merit.judges.local.policy.meaning.search import Search
-from merit.judges.local.policy.rules.grammar import pattern
+from merit.judges.local.policy.rules.grammar import any_of, pattern
 from merit.judges.local.policy.rules.splitting import Condition, Rule
 from merit.judges.local.topics.passages import Passages
 
 if TYPE_CHECKING:
     from merit.judges.local.models import Models
 
+_INSISTS = pattern(rf"{any_of('modals', 'at_most', 'at_least')}|\b(?:sure|ensure)\b")
 _ABOUT_OTHERS = pattern(listed("others"))
 # Words that the exact grammar did not understand might have changed the rule.
 _PARTLY_BROKEN, _PARTLY_FOLLOWED = 0.05, 0.95
@@ -100,7 +101,9 @@ class Review:
 def _exact_part(clause: str, is_condition: bool = False) -> ExactRule | None:
     """Background such as "the game has four characters" counts nothing in the answer."""
     exact = read_exact(clause)
-    return None if exact and exact.rest and read_demand(clause, is_condition).kind == "context" else exact
+    if exact and exact.rest and not _INSISTS.search(clause):
+        return None if read_demand(clause, is_condition).kind == "context" else exact
+    return exact
 
 
 def _sets_a_task(rule: Rule) -> bool:

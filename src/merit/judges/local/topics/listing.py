@@ -22,7 +22,7 @@ def split_topics(topics: str) -> list[Offsets]:
     spans = []
     for piece in re.finditer(r"[^\r\n]+" if is_list else r"[^,;，、；\r\n]+", held):
         words = mask[piece.start() : piece.end()].rstrip(" \t.,;\"'”’")
-        lead = _LEAD.match(words)
+        lead = _LEAD.match(mask[piece.start() : piece.end()])
         start = lead.end() if lead else 0
         if any(map(str.isalnum, words[start:])) and not (
             words.endswith(":") and topics[piece.end() :].strip()

@@ -91,7 +91,7 @@ def read_things(phrase: Phrase) -> None:
         if times := _FREQUENCY.search(phrase.text, match.end()):
             bound = read_bound(times[0])
             phrase.take(*times.span())
-        phrase.narrowed |= not governed or _is_narrowed(phrase, match.end())
+        phrase.narrowed |= (forbidden or unit.topical) and (not governed or _is_narrowed(phrase, match.end()))
         phrase.forbids |= forbidden
         start = asked.start() if asked else match.start()
         phrase.take(start, match.end(), Count(unit, bound.negated() if forbidden else bound))

@@ -47,7 +47,7 @@ def read_edges(phrase: Phrase) -> None:
             if unit.measure or unit.name == "postscript":
                 return
             edge = Edge(unit, at_end, f"a {unit.name}" if unit.name[0] not in "aeiou" else f"an {unit.name}")
-            phrase.narrowed = bool(unread_words(phrase.text[match.end() :]))
+            phrase.narrowed = unit.topical and bool(unread_words(phrase.text[match.end() :]))
         phrase.forbids = phrase.is_forbidden(*match.span())
         phrase.take(*match.span(), Not(edge) if phrase.forbids else edge)
 

@@ -14,6 +14,7 @@ class Unit:
     plural: str
     patterns: tuple[str, ...] = ()
     measure: bool = False
+    topical: bool = False
 
     def counted(self, count: int) -> str:
         return f"{count:,} {self.name if count == 1 else self.plural}"
@@ -26,6 +27,7 @@ UNITS = {
         entry.get("plural", f"{name}s"),
         tuple(entry[key] for key in ("finds", "also") if key in entry),
         entry.get("measure", False),
+        entry.get("topical", False),
     )
     for name, entry in _ENTRIES.items()
 }

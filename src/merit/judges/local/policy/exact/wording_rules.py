@@ -19,7 +19,7 @@ _LISTED = pattern(rf"(?:^|(?<=the |ese |ing |ned |den |red )){_NOUN}(?: \w+){{0,
 _UNQUOTED = pattern(
     r"(?:(?<=the )|(?=keyword))(?:(?:key ?)?words?|terms?|phrases?(?= \w+$)) "
     rf"(?!(?:count|limit|of|that|in|for|like|is|are|to|from|and|or|you|used)\b|{any_of('modals')})"
-    r"(?P<bare>[\w'-]+(?:(?:,|,? and|,? or) (?!the\b)[\w'-]+)*)"
+    r"(?P<bare>[\w'-]+(?:(?:,? and|,? or|,) (?!the\b)[\w'-]+)*)"
 )
 _FREQUENCY = pattern(FREQUENCY)
 _TIMES_BEFORE = pattern(rf"{BOUND} (?:occurrences?|instances?|uses?|mentions?) of (?:the )?$")

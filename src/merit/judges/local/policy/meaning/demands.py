@@ -133,7 +133,8 @@ def _concepts_in(words: str) -> tuple[tuple[tuple[Concept, bool], ...], bool]:
         for each in found
         if not any(a <= each[0].start() and each[0].end() <= b and (a, b) != each[0].span() for a, b in spans)
     ]
-    kept, position = [], 0
+    kept: list[tuple[Concept, bool]] = []
+    position = 0
     for match, concept, named in sorted(found, key=lambda each: each[0].span()):
         between = words[position : match.start()]
         if (
