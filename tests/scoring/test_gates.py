@@ -61,6 +61,12 @@ def test_an_error_is_counted_beside_the_rate_that_it_flatters(project):
     )
 
 
+def test_cases_that_skip_before_they_record_are_counted_beside_the_rate(project):
+    outcome = project.test("from merit import skip" + rate(0.9, before="n >= 2 or skip('too hard')"))
+    assert outcome.code == 0
+    assert "left out: 2 tests that failed or skipped with no record here" in outcome.out
+
+
 @pytest.mark.parametrize(
     ("selection", "code"), [(["-t", "hard"], 1), (["-k", "c1"], 1), (["merit_it.py::merit_it[c5]"], 0)]
 )

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import click
 
 from merit.core.display import counted, one_line
-from merit.core.records import Estimate, Gate, GroupResult, MetricResult, RunRecord, TestResult
+from merit.core.records import Estimate, Gate, GroupResult, MetricResult, RunRecord, Status, TestResult
 
 _MOST_LISTED = 20
 _MOST_ERRORS = 3
@@ -19,13 +19,26 @@ def metric_lines(record: RunRecord) -> list[str]:
     results = {result.spec.id: result for result in record.results}
     lines = [click.style("Metrics", bold=True)]
     names = Counter(metric.name for metric in record.metrics)
+    cut_short = _cut_short(record.results)
     left_out = 0
     for position, metric in enumerate(record.metrics):
         if position < _MOST_LISTED or not all(gate.held for gate in metric.gates):
-            lines.extend(_metric(metric, results, names[metric.name] > 1))
+            lines.extend(_metric(metric, results, names[metric.name] > 1, cut_short[metric.key]))
         else:
             left_out += 1
     return [*lines, *_more(left_out)]
+
+
+def _cut_short(results: Sequence[TestResult]) -> Counter[str]:
+    """For each metric, how many of its tests stopped before they recorded, other than by an error."""
+    return Counter(
+        key
+        for result in results
+        if result.status in (Status.FAILED, Status.TOLERATED, Status.SKIPPED, Status.XFAILED)
+        if not any(failure.kind in ("error", "timeout") for failure in result.failures)
+        for key in result.metrics
+        if not any(observation.metric == key for observation in result.observations)
+    )
 
 
 def figure(value: float, pass_fail: bool, sign: str = "") -> str:
@@ -48,7 +61,9 @@ def _estimate(estimate: Estimate, pass_fail: bool) -> str:
     return f"{text}, 95% interval {low} to {high}"
 
 
-def _metric(metric: MetricResult, results: Mapping[str, TestResult], shares_name: bool) -> Iterator[str]:
+def _metric(
+    metric: MetricResult, results: Mapping[str, TestResult], shares_name: bool, cut_short: int
+) -> Iterator[str]:
     facts = [_estimate(metric.estimate, metric.pass_fail)]
     if metric.value is not None:
         facts.append(f"value {figure(metric.value, False)}")
@@ -61,6 +76,9 @@ def _metric(metric: MetricResult, results: Mapping[str, TestResult], shares_name
     for gate in metric.gates:
         yield from _gate(gate, metric.estimate)
     yield from _errors(metric, results)
+    if cut_short and metric.estimate.count:
+        left_out = f"left out: {counted(cut_short, 'test')} that failed or skipped with no record here"
+        yield click.style(f"    {left_out}", fg="yellow")
     yield from _tags(metric)
     yield from _worst(metric)
 
