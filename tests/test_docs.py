@@ -5,9 +5,11 @@ block each `$` line is run: it must exit with 0 or with its `# exits N`, and pri
 order, where digits stand for any digits and `...` for anything.
 """
 
+import os
 import re
 import shlex
 import shutil
+import subprocess
 from contextlib import ExitStack
 
 import pytest
@@ -79,3 +81,12 @@ def test_links_lead_to_files_and_headings_that_exist(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_workflow_passes_actionlint(project):
+    actionlint = REPOSITORY / ".tools" / "actionlint" / "bin" / "actionlint"
+    if not actionlint.exists() and os.environ.get("CI") != "true":
+        pytest.skip("actionlint is not installed: run scripts/install-test-tools.sh")
+    ((_, _, title, body),) = BLOCK.findall((REPOSITORY / "docs" / "ci.md").read_text(encoding="utf-8"))
+    checked = subprocess.run([actionlint, project.write(title, body)], capture_output=True, text=True)
+    assert (checked.returncode, checked.stdout) == (0, "")

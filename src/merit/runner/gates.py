@@ -8,6 +8,7 @@ import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from merit.core.errors import MeritError
@@ -70,7 +71,7 @@ class Gates:
 
     def add(self, result: TestResult) -> None:
         for key in {*result.metrics, *(observation.metric for observation in result.observations)}:
-            self._results[key].append(result)
+            self._results[key].append(replace(result, spans=()) if result.spans else result)
 
     def unopened(self, item: Item) -> dict[str, Need]:
         """The test's shared metrics that have a gate to run, though no test in this process opened them."""

@@ -32,7 +32,7 @@ def plan(selection: Selection, root: Path) -> Plan:
         items = [item for item in items if unwanted.isdisjoint(item.spec.tags)]
     if selection.only is not None:
         only = set(selection.only)
-        items = [item for item in items if item.spec.id in only]
+        items = [item for item in items if item.spec.id in only or item.spec.path in only]
     return Plan(collection, items)
 
 

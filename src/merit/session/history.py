@@ -4,15 +4,15 @@ import os
 import subprocess
 import time
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from merit.config import Config
-from merit.core.display import warn
+from merit.core.display import counted, notify, warn
 from merit.core.errors import UsageError
 from merit.core.events import Event
-from merit.core.records import RunInfo, RunRecord, Selection
+from merit.core.records import Failure, Problem, RunInfo, RunRecord, Selection
 from merit.core.version import VERSION
 from merit.store.database import Store
 
@@ -42,7 +42,9 @@ class History:
         if self.resumed:
             return self.resumed.info.selection
         if self.store and self._settings.last_failed:
-            return replace(asked, only=tuple(sorted(self.store.last_failed())))
+            if not (failed := self.store.last_failed()):
+                notify("no test failed the last time that it ran")
+            return replace(asked, only=tuple(sorted(failed)))
         return asked
 
     def info(self, selection: Selection, files: Mapping[str, str]) -> RunInfo:
@@ -63,6 +65,12 @@ class History:
             yield from self.resumed.metrics
             retried = {*files, "collection", "the workers"}
             yield from (problem for problem in self.resumed.problems if problem.where not in retried)
+
+    def vanished(self, selected: Iterable[str]) -> Iterator[Problem]:
+        """A resumed run cannot pass if tests that it had still to run are gone."""
+        if gone := set(self.resumed.not_run).difference(selected) if self.resumed else None:
+            message = f"{counted(len(gone), 'test')} of this run can no longer be found, such as {min(gone)}"
+            yield Problem("--resume", Failure("error", f"{message}; start a new run"))
 
 
 def checked_judge(settings: Config) -> str:

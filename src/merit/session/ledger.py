@@ -1,6 +1,7 @@
 """Gathers a run's events into its record, and gives the exit code."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from merit.core.events import Event
 from merit.core.records import ExitCode, MetricResult, Problem, RunInfo, RunRecord, TestResult, TestSpec
@@ -8,14 +9,18 @@ from merit.scoring.groups import judge_groups
 
 
 class Ledger:
-    def __init__(self) -> None:
+    """Spans are most of a traced run's size, so they are kept only if a report needs them."""
+
+    def __init__(self, keep_spans: bool = True) -> None:
+        self._keep_spans = keep_spans
         self.results: dict[str, TestResult] = {}
         self._problems: dict[Problem, None] = {}
         self._metrics: dict[str, MetricResult] = {}
 
     def __call__(self, event: Event) -> None:
         if isinstance(event, TestResult):
-            self.results[event.spec.id] = event
+            drops = event.spans and not self._keep_spans
+            self.results[event.spec.id] = replace(event, spans=()) if drops else event
         elif isinstance(event, Problem):
             self._problems[event] = None
         elif isinstance(event, MetricResult):

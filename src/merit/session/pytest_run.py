@@ -122,7 +122,9 @@ class PytestTests:
     @pytest.hookimpl(wrapper=True)
     def pytest_fixture_setup(self, fixturedef: pytest.FixtureDef[Any]) -> _Wrapper:
         """A shared fixture belongs to no test, whichever asks for it first."""
-        with _setting({} if fixturedef.scope == "function" else {current_test: None}):
+        if fixturedef.scope == "function":
+            return (yield)
+        with _setting({current_test: None}), hooks.outside_tests():
             return (yield)
 
     @pytest.hookimpl(wrapper=True)
@@ -150,7 +152,8 @@ class PytestTests:
 
         @functools.wraps(function)
         async def carried(*args: Any, **kwargs: Any) -> Any:
-            with _setting(self._variables):
+            # anyio's shared task does not survive an exception that it does not know.
+            with _setting(self._variables), _pytests_outcomes():
                 return await function(*args, **kwargs)
 
         item.obj = carried

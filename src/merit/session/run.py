@@ -34,7 +34,7 @@ class Run:
         self._started = time.monotonic()
         self._history = History(settings)
         self._reports = report_writers(settings, self._history.store)
-        self._ledger = Ledger()
+        self._ledger = Ledger(keep_spans=True)
         self._terminal = Terminal(sys.stdout, settings.verbosity, live=not settings.no_capture)
         self._writer = self._history.store.writer() if self._history.store else None
         self._listeners: list[Listener] = [self._ledger]
@@ -96,7 +96,7 @@ class Run:
         ids = tuple(spec.id for spec in self._selected)
         self._terminal.pass_over(self._ledger.results)
         self._emit(RunStarted(self._info, ids, sum(test in self._ledger.results for test in ids)))
-        for problem in plan.collection.problems:
+        for problem in plan.collection.problems or self._history.vanished(ids):
             self._emit(problem)
 
     def _failure_counter(self) -> Listener:
