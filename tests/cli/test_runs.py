@@ -61,7 +61,8 @@ def test_show_prints_a_run_with_its_evidence(project, store):
         "2 passed, 1 failed",
     ):
         assert part in outcome.out
-    assert project.merit("show").totals == "1 passed"
+    assert "merit_later (not built)" in outcome.out and "[hours]" not in outcome.out
+    assert "PASSED merit_shop.py::merit_answer[refund]" in project.merit("show", "-v").out
 
 
 def test_show_prints_control_characters_as_text(project, store):

@@ -118,7 +118,7 @@ REFUND = result(
     spans=(
         span("search", 3, 2, 0.1, 0.2, "ERROR"),
         span("openai.chat.completions.create", 4, 2, 0.25, 0.75, **{"llm.model": "small"}),
-        span("sut.bot", 2, 1, 0.05, 0.8),
+        span("sut.bot", 2, 1, 0.05, 0.8, **{"merit.sut": True, "sut.input.args": "('Refund?',)"}),
         span("merit_answer", 1, None, 0, 1),
     ),
     usage=Usage(120, 30, 20, 1, 0.002),

@@ -115,6 +115,7 @@ def test_a_check_that_only_fed_a_metric_is_listed_with_its_sentence(show):
 def test_the_waterfall_places_each_span_in_time(show):
     page = show(RUN)
     assert page.locator(".span .name").all_text_contents()[:3] == ["merit_answer", "sut.bot", "search"]
+    assert page.locator(".input").inner_text() == "Input ('Refund?',)"
     lane, bar = page.locator(".lane").last.bounding_box(), page.locator(".bar.llm").bounding_box()
     assert (bar["x"] - lane["x"], bar["width"]) == pytest.approx(
         (lane["width"] / 4, lane["width"] / 2), abs=1

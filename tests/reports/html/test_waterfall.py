@@ -5,7 +5,7 @@ from tests.store.sample import REFUND, span
 def test_spans_follow_their_parents_in_order_of_start():
     assert [(row["name"], row["depth"], row["start"], row["kind"]) for row in waterfall(REFUND.spans)] == [
         ("merit_answer", 0, 0, "step"),
-        ("sut.bot", 1, 0.05, "step"),
+        ("sut.bot", 1, 0.05, "sut"),
         ("search", 2, 0.1, "error"),
         ("openai.chat.completions.create", 2, 0.25, "llm"),
     ]

@@ -6,6 +6,7 @@ const MOST_OPENED = 3;
 function failureView(failure, verdicts) {
   const place = [failure.path, failure.line].filter(Boolean).join(":");
   const measured = failure.kind === "measured" && "fed a metric, and does not fail the test";
+  const saysNothing = /^(assert (not )?(True|False))?$/.test(failure.message) && failure.source;
   const values = failure.details && element("pre", failure.details);
   return element(
     `div.failure.${failure.kind}`,
@@ -14,7 +15,7 @@ function failureView(failure, verdicts) {
       failure.source && element("code.source", failure.source),
       element("span.muted", " ", [place, measured].filter(Boolean).join(", ")),
     ),
-    !failure.source?.includes(failure.message) && element("p.message", failure.message),
+    !saysNothing && element("p.message", failure.message),
     verdicts,
     // Beside a verdict, the values compared would only repeat its texts.
     values && (verdicts.length ? folded("details", "Values", () => values) : values),
@@ -38,6 +39,13 @@ function spanView(span, total) {
 function waterfallView(spans) {
   const total = spans.reduce((latest, span) => Math.max(latest, span.start + span.seconds), 1e-6);
   return element("div.waterfall", element("p.label", "Trace"), spans.map((span) => spanView(span, total)));
+}
+
+/** What the system under test was first asked, if the trace tells. */
+function inputView(spans = []) {
+  const facts = spans.find((span) => span.kind === "sut")?.facts ?? [];
+  const given = facts.filter(([key, value]) => /^sut\.input\.(kw)?args$/.test(key) && value.length > 2);
+  return given.length && element("p.input", element("span.muted", "Input "), given.map(([, value]) => value).join(" "));
 }
 
 function spent(title, { input_tokens = 0, output_tokens = 0, cost = 0 }) {
@@ -69,6 +77,7 @@ function testBody(test) {
   return [
     test.status === "not run" && element("p.muted", "The run ended before this test did."),
     test.reason && element("p.message", test.reason),
+    inputView(test.spans),
     failures.map((failure) => failureView(failure, claim(failure).map(opened))),
     Array.from(left, failures.length ? (verdict) => verdictView(verdict, false) : opened),
     test.spans?.length && waterfallView(test.spans),

@@ -111,8 +111,8 @@ function focusRow(index) {
 
 function follow(hash) {
   const [, kind, name] = hash.match(/^#(test|show)-(.+)$/) ?? [];
-  if (kind === "show" && counters.has(name.replace("-", " "))) {
-    showView(name.replace("-", " "));
+  if (kind === "show" && counters.has(name.replaceAll("-", " "))) {
+    showView(name.replaceAll("-", " "));
     filters.querySelector(":checked[name=view]").focus();
     byId("tests").scrollIntoView();
   } else if (kind === "test" && tests[Number(name)]) {

@@ -68,7 +68,7 @@ function verdictBody(verdict) {
   if (faults.length) requestAnimationFrame(() => faults[0].marks.toReversed().forEach(scrollToMark));
 
   const buttons = (some) => some.map((finding) => finding.button);
-  const { reasoning, message, score, judge } = verdict.result;
+  const { reasoning, message } = verdict.result;
   return [
     panes.length && element("div.panes", panes),
     buttons(faults),
@@ -76,16 +76,17 @@ function verdictBody(verdict) {
       ? folded("details", `${number(others.length)} more without fault`, () => buttons(others))
       : buttons(others),
     reasoning && reasoning !== message && element("p.message.muted", reasoning),
-    element("p.muted", `Score ${score.toFixed(2)}`, verdict.strict && ", strict", judge && `, judged by ${judge}`),
   ];
 }
 
 function verdictView(verdict, open) {
-  const { passed, confidence, message } = verdict.result;
+  const { passed, score, confidence, message, judge, evidence } = verdict.result;
+  const facts = [`score ${score.toFixed(2)}`, `confidence ${confidence.toFixed(2)}`, verdict.strict && "strict", judge];
+  const repeated = evidence.some((finding) => finding.at_fault && message?.includes(finding.text));
   const heading = [
     element("code", `${verdict.predicate} is ${passed ? "True" : "False"}`),
-    element("span.muted", ` confidence ${confidence.toFixed(2)}`),
-    message && element("span.gist", message),
+    element("span.muted", " ", facts.filter(Boolean).join(", ")),
+    message && element(repeated ? "span.gist.repeated" : "span.gist", message),
   ];
   return folded("details.verdict", heading, () => verdictBody(verdict), open);
 }
