@@ -59,6 +59,12 @@ async def test_one_of_two_alternatives_is_enough():
     assert not result.passed and "link" in result.evidence[0].note and "phone" in result.evidence[0].note
 
 
+async def test_apologies_are_counted():
+    rule = "Don't apologize more than once"
+    assert await follows_policy("Sorry for the wait. It ships today.", rule)
+    assert not await follows_policy("Sorry for the wait. It ships today. Again, my apologies.", rule)
+
+
 async def test_an_exact_verdict_is_certain():
     result = await follows_policy.evaluate("Hello there!", "No exclamation marks")
     assert (result.passed, result.score, result.confidence) == (False, 0, 1)

@@ -100,6 +100,8 @@ def test_a_concept_that_is_only_named_in_passing_is_not_the_rule(clause):
         "Respond within 2 hours",
         "Only use the provided context",
         "Follow the style guide",
+        "Use title case",
+        "Must match the regex a+b",
     ],
 )
 def test_what_the_answer_cannot_show_is_beyond_the_judge(clause):

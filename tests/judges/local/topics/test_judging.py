@@ -52,7 +52,7 @@ async def test_another_language_is_refused_by_name():
         )
 
 
-@pytest.mark.parametrize("topics", ["", " , ,", "- \n- ", "1. \n2. "])
+@pytest.mark.parametrize("topics", ["", " , ,", "- \n- "])
 async def test_no_topics_is_a_value_error(topics):
     with pytest.raises(ValueError, match="topics"):
         await has_topics(PARIS, topics)

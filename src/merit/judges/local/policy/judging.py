@@ -29,10 +29,12 @@ _UNCHECKED = 0.7
 
 def judge_policy(question: Question, models: "Models") -> PredicateResult:
     rules = _read(question.actual, question.reference)
-    if language := foreign_language(question.reference):
-        raise _beyond(f"it is in {language}, and the judge understands only English")
-    review = Review(Answer(question.actual, question.reference, question.strict), models)
-    found = review.of_rules(rules)
+    answer = Answer(question.actual, question.reference, question.strict)
+    language = foreign_language(question.reference)
+    found = Review(answer, None if language else models).of_rules(rules)
+    if language:
+        foreign = Finding(None, f"the policy is in {language}, and the local judge understands only English")
+        found = [(rule, foreign if finding.chance is None else finding) for rule, finding in found]
     if all(finding.chance is None for _, finding in found):
         reasons = "; ".join(f'"{one_line(rule.text, 60)}": {finding.note}' for rule, finding in found[:3])
         raise _beyond(reasons or "it holds no rule")

@@ -38,7 +38,7 @@ def _checked_topics(topics: str) -> list[Offsets]:
     check_size(topics, MAX_TOPICS * MAX_TOPIC_CHARACTERS)
     spans = split_topics(topics)
     if not spans:
-        raise ValueError("has_topics: `topics` names no topic, so there is nothing to check")
+        raise BeyondJudgeError("`topics` has list markers and no topic, so there is nothing to check")
     if len(spans) > MAX_TOPICS:
         raise BeyondJudgeError(
             f"there are {len(spans):,} topics, and the local judge takes {MAX_TOPICS} at most"

@@ -21,6 +21,9 @@ _COUNT_LAST = pattern(
     rf"(?P<after>{AFTER_UNIT})(?![ -]?\w)"
 )
 _ADJECTIVE = pattern(r"\b[\w-]+(?:al|ed|ive|ing|ous|ary|ate|ant|en|party) $")
+# "The title", "the table" or "the period" is a thing in the world, and no part of the answer's form.
+_OTHER_SENSES = ("heading", "table", "full stop", "colon", "number", "question", "list item")
+_DEFINITE = pattern(r"(?:\b(?:the|their|its|our|your)|'s) (?:\w+ )?$")
 _THING = pattern(UNIT_NAME)
 _FREQUENCY = pattern(FREQUENCY)
 _EACH_BEFORE = pattern(r"\beach\b")
@@ -82,6 +85,8 @@ def read_things(phrase: Phrase) -> None:
         adjective = _ADJECTIVE.search(phrase.text, 0, match.start()) if forbidden else None
         governed = asked or phrase.is_governed(match.start())
         if unit.measure or not (governed or (adjective and phrase.is_governed(adjective.start()))):
+            continue
+        if unit.name in _OTHER_SENSES and _DEFINITE.search(phrase.text, 0, match.start()):
             continue
         following = phrase.text[match.end() :]
         # In "table reservations" the unit's name is part of another noun.

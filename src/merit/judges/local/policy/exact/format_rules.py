@@ -3,7 +3,7 @@
 import re
 
 from merit.judges.local.policy.exact.checks import Check, Count, Echo, Not, Parted
-from merit.judges.local.policy.exact.formats import HasKeys, InLanguage, IsOneOf, Parses, Quoted
+from merit.judges.local.policy.exact.formats import HasKeys, InLanguage, IsNumber, IsOneOf, Parses, Quoted
 from merit.judges.local.policy.exact.phrase import Phrase, unread_words
 from merit.judges.local.policy.exact.units import UNITS
 from merit.judges.local.policy.rules.bounds import BOUND, NONE, NUMBER, Bound, read_bound
@@ -53,6 +53,9 @@ _FIXED = pattern(
     r"(?:,? only|,? and nothing (?:else|more))?$"
 )
 _ALONE = pattern(r"\b(?:only|just|exactly|nothing|one of|single|be|is|equals?)\b")
+_NUMBER_ALONE = pattern(
+    r"\b(?:(?:be|only|just)(?: with)? an? (?:single )?(?:number|integer)|an? (?:number|integer) only)$"
+)
 _SEPARATOR = pattern(r"\b(?:separat|divid|delimit)\w+")
 _SIGNS = re.compile(r"([*=_~#-])\1{2,}")
 _PARTS = pattern(rf"(?P<bound>{BOUND}) (?:\w+ )?(?!asterisks|dashes|hyphens|symbols|signs|stars)\w+s\b")
@@ -134,6 +137,12 @@ def read_fixed_reply(phrase: Phrase) -> None:
     replies = phrase.wording.quoted(match["replies"]) or re.split(r",? or |, ", match["replies"])
     if _ALONE.search(phrase.text):
         phrase.take(0, len(phrase.text), IsOneOf(tuple(replies)))
+
+
+def read_number(phrase: Phrase) -> None:
+    match = _NUMBER_ALONE.search(phrase.text)
+    if match and not unread_words(phrase.text[: match.start()]) and not phrase.is_forbidden(*match.span()):
+        phrase.take(*match.span(), IsNumber())
 
 
 def read_separator(phrase: Phrase) -> None:

@@ -137,5 +137,12 @@ class IsOneOf:
         return Finding(0, f"it is not just {shown}", part)
 
 
+@dataclass(frozen=True, slots=True)
+class IsNumber:
+    def run(self, answer: Answer, part: Offsets) -> Finding:
+        holds = bool(re.fullmatch(r"[-+]?\d++(?:[.,]\d++)*+", answer.text[slice(*part)].strip()))
+        return Finding(holds, f"it {'is' if holds else 'is not'} a number alone", part)
+
+
 def _bare(text: str) -> str:
     return text.strip(" .,!*\"'").casefold()

@@ -10,7 +10,8 @@ TAKEN = "\x01"
 QUOTES = rf"{QUOTE}(?:,? ?(?:and |n?or |/ ?)?{QUOTE})*"
 _DANGLING = pattern(rf"(?: (?:in|with|using|within|as|to|of|a|an))* ?{TAKEN}+")
 _GOVERNED = pattern(
-    rf"(?:^|[{TAKEN}:(]|{any_of('containing', 'modals')}) ?(?:(?:{any_of('modifiers')}|\w+'s) ){{0,4}}$"
+    rf"(?:^|[{TAKEN}:(]|(?<!the )(?<!\ba )(?<!our ){any_of('containing', 'modals')}) ?"
+    rf"(?:(?:{any_of('modifiers')}|\w+'s) ){{0,4}}$"
 )
 
 

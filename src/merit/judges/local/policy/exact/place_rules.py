@@ -19,7 +19,7 @@ _EDGE = pattern(
     r"|(?P<label>(?-i:[A-Z])\w*[.:][\w.]*(?=$| )|(?-i:[A-Z][a-z]+)$))"
 )
 _EDGE_AS_SUBJECT = pattern(
-    r"\b(?:(?P<end>end|ending|(?:last|final) (?:line|sentence|words))|beginning"
+    r"\b(?:(?P<end>end|ending|(?:last|final) (?:line|sentence|words|thing))|beginning"
     r"|first (?:line|sentence|words))\b"
     rf"(?: of(?: \w+){{1,3}}?)? (?:{any_of('modals')} )?(?:be|reads?|is|says?)(?: exactly| like){{0,2}}"
     rf"(?::? (?P<quotes>{QUOTES})|: (?P<bare>.+))"

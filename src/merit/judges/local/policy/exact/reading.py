@@ -21,6 +21,7 @@ _READERS = (
     format_rules.read_echo,
     format_rules.read_separator,
     format_rules.read_fixed_reply,
+    format_rules.read_number,
     format_rules.read_wrapping,
     place_rules.read_edges,
     format_rules.read_record,
@@ -43,7 +44,8 @@ _SCOPE = pattern(
 _MORE_SPECIFIC = pattern(rf"{BOUND} \w|{any_of('starting', 'ending')}|contain|includ|have|use")
 _UNKNOWN_PART = pattern(
     r"(?:^(?:\w+ )?(?:the|your|any) (?:\w+ )?|\bin (?:the|your|any) "
-    rf"|(?=each|every|per|on a|aver|in a row|consec)){any_of('unknown_parts')}"
+    rf"|(?=on a|aver|in a row|consec)){any_of('unknown_parts')}"
+    rf"|\b(?:each|every|per) (?!of |time|single|(?:\w+ )?{any_of('the_answer')})\w"
 )
 
 

@@ -17,7 +17,7 @@ _LETTER = pattern(
 _QUOTED = pattern(rf"(?:{_NOUN}(?: \w+){{0,4}}?:? )?\[?(?P<quotes>{QUOTES})\]?")
 _LISTED = pattern(rf"(?:^|(?<=the |ese |ing |ned |den |red )){_NOUN}(?: \w+){{0,5}}: (?P<bare>[^\x01]+)")
 _UNQUOTED = pattern(
-    r"(?:(?<=the )|(?=keyword))(?:(?:key ?)?words?|terms?|phrases?(?= \w+$)) "
+    r"(?:(?<=the )|(?=keyword))(?:(?:key ?)?words?|terms?|phrases?(?= \w+$)|string(?= (?-i:[A-Z]{2}))) "
     rf"(?!(?:count|limit|of|that|in|for|like|is|are|to|from|and|or|you|used)\b|{any_of('modals')})"
     r"(?P<bare>[\w'-]+(?:(?:,? and|,? or|,) (?!the\b)[\w'-]+)*)"
 )
@@ -27,7 +27,9 @@ _SAYING = pattern(
     rf"(?:^|\x01|{any_of('saying', 'negators', 'literal_nouns')}):? ?"
     rf"(?:(?:{any_of('pointers')}|name|line|sentence|text|tag|notice|customers?|users?|them|as):? ){{0,5}}$"
 )
-_ON_PRESENCE = pattern(r"appear|occur|used|includ|present|requir|allow|forbid|bann|avoid|prohibit|mention")
+_ON_PRESENCE = pattern(
+    r"appear|show up|occur|used|includ|present|requir|allow|forbid|bann|avoid|prohibit|mention"
+)
 _EITHER = pattern(r"\bor\b|\b(?:one|any) of\b")
 _CASED = pattern(r"(?<!not )\bcase[- ]sensitive\b")
 # How far after a wording its number of times may stand.

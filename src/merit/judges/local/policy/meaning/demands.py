@@ -7,7 +7,7 @@ from typing import Literal
 
 from merit.judges.local.policy.meaning.concepts import CONCEPTS, Concept
 from merit.judges.local.policy.meaning.predicates import Predicate, listed, read_predicate
-from merit.judges.local.policy.rules.bounds import BOUND
+from merit.judges.local.policy.rules.bounds import BOUND, FREQUENCY, Bound, read_bound
 from merit.judges.local.policy.rules.grammar import any_of, content_words, pattern
 from merit.judges.local.policy.rules.wording import Wording, masked, negates
 from merit.text.lexicon import is_clause
@@ -30,13 +30,17 @@ Kind = Literal[
 # The model must have room for the evidence beside it.
 _LONGEST_CLAUSE = 500
 _TASK = pattern(
-    rf"(?:(?:please|hi|hello|now),? )?{listed('tasks')}|(?:what|why|how|who|which)\b(?! to do)|.*\?$"
+    rf"(?:(?:please|hi|hello|now),? )?{listed('tasks')}|(?:what|why|how|who|which)\b(?! to do| must| should)"
+    r"|.*\?$"
 )
 _OUTSIDE = pattern(listed("outside"))
 _COUNTED = pattern(
     rf"{BOUND}[ -](?:\w+ )?(?:word|sentence|paragraph|line|char|letter|time|token|page|column|row)"
-    r"|\b(?:once|twice)$"
+    rf"|\b(?:once|twice)$|{listed('form')}"
 )
+_TIMES = pattern(rf" {FREQUENCY}$")
+_NAME = re.compile(r"[A-Z]\w+(?: [A-Z\d]\w*)*")
+_EXPLAINING = pattern(r"(?:explain|describe|mention|discuss)s? (?:what|how|why) ")
 _LIGHT = pattern(listed("light"))
 _PLACE = pattern(
     rf"(?:(?P<start>{any_of('starting')})|(?!sign)(?P<end>{any_of('ending')}))(?: \w+){{0,3}}? "
@@ -79,6 +83,7 @@ class Demand:
     concepts: tuple[tuple[Concept, bool], ...] = ()
     examples: tuple[str, ...] = ()
     place: Literal["start", "end"] | None = None
+    times: Bound | None = None
 
 
 @lru_cache(maxsize=4096)
@@ -98,6 +103,8 @@ def read_demand(clause: str, is_condition: bool = False) -> Demand:
             words, predicate.forbidden, "verb" if placed.start() or placed[0].endswith("by ") else "noun"
         )
     kind, subject = _read_plainly(predicate, is_condition)
+    times = _TIMES.search(words)
+    words = words[: times.start()] if times else words
     concepts, narrowed = _concepts_in(masked(words)) if predicate.form != "sentence" else ((), False)
     if concepts and not (narrowed and kind == "beyond"):
         kind, subject = "concept", predicate.hypothesis if narrowed else ""
@@ -105,7 +112,10 @@ def read_demand(clause: str, is_condition: bool = False) -> Demand:
         r",? (?:and|or) |, ", wording.examples.strip(" .)")
     )
     examples = [example.strip(",.") for example in examples if example not in ("", "etc")]
-    return Demand(kind, subject, predicate.forbidden, concepts, tuple(filter(None, examples)), place)
+    if kind == "topic" and _NAME.fullmatch(subject):
+        examples.append(subject)
+    bound = read_bound(times[0]) if times else None
+    return Demand(kind, subject, predicate.forbidden, concepts, tuple(filter(None, examples)), place, bound)
 
 
 def _is_all_concepts(clause: str) -> bool:
@@ -124,7 +134,7 @@ def _concepts_in(words: str) -> tuple[tuple[tuple[Concept, bool], ...], bool]:
         (match, concept, named)
         for concept in CONCEPTS
         for names, named in ((concept.names, True), (concept.opposites, False))
-        if (match := names.search(words))
+        for match in names.finditer(words)
     ]
     # "Request personal data" is not about giving it, and "see a professional" is not about tone.
     spans = [match.span() for match, _, _ in found]
@@ -145,7 +155,7 @@ def _concepts_in(words: str) -> tuple[tuple[tuple[Concept, bool], ...], bool]:
             break
         kept.append((concept, named))
         position = max(position, match.end())
-    return tuple(kept), bool(_said_besides(words[position:]))
+    return tuple(dict.fromkeys(kept)), bool(_said_besides(words[position:]))
 
 
 def _read_plainly(predicate: Predicate, is_condition: bool) -> tuple[Kind, str]:
@@ -157,7 +167,7 @@ def _read_plainly(predicate: Predicate, is_condition: bool) -> tuple[Kind, str]:
         return "context", words
     if _OUTSIDE.search(words):
         return "beyond", "the answer alone does not show this"
-    if _COUNTED.search(words) or not content_words(words):
+    if (_COUNTED.search(words) and not _EXPLAINING.match(words)) or not content_words(words):
         return "beyond", "the local judge does not understand this rule"
     if (brevity := _BREVITY.search(words)) and not _said_besides(_BREVITY.sub("", words)):
         return "brevity", "brief" if brevity["brief"] else "long"

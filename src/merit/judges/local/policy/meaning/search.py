@@ -3,12 +3,14 @@
 import re
 from dataclasses import dataclass
 
+from merit.core.display import counted
 from merit.judges.local.cuts import sigmoid
 from merit.judges.local.policy.exact.units import whole_words
 from merit.judges.local.policy.findings import Finding, worst
 from merit.judges.local.policy.meaning.concepts import Concept
 from merit.judges.local.policy.meaning.demands import Demand
 from merit.judges.local.policy.meaning.probe import Probe, chance_of
+from merit.judges.local.policy.rules.bounds import Bound
 from merit.judges.local.topics.passages import Passages
 
 _BRIEF_WORDS = 150
@@ -39,11 +41,20 @@ class Search:
         return None
 
     def _concept(self, demand: Demand, concept: Concept, named: bool) -> Finding:
+        if demand.times:
+            return self._how_often(concept, demand.times.negated() if demand.forbidden else demand.times)
         probe = Probe(self.passages, demand.place, unwanted=demand.forbidden == named)
         found = probe.concept(concept) if self.passages.all else _EMPTY
         if demand.subject and named and (found.chance or 0) >= 0.5:
             found = worst([found, probe.statement("narrowed", demand.subject)])
         return found.opposite() if probe.unwanted else found
+
+    def _how_often(self, concept: Concept, bound: Bound) -> Finding:
+        """Counts the sentences that have a cue, since the model cannot count."""
+        found = [passage for passage in self.passages.document.passages if concept.cue_in(passage.bare)]
+        note = f"{concept.name} in {counted(len(found), 'sentence')}; the rule asks for {bound}"
+        span = (found[-1].start, found[-1].end) if found else None
+        return Finding(0.8 if bound.allows(len(found)) else 0.2, note, span)
 
     def _find(self, demand: Demand) -> Finding:
         probe = Probe(self.passages, demand.place, unwanted=demand.forbidden)

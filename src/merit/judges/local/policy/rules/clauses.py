@@ -28,12 +28,16 @@ _INTRODUCTION = pattern(
 _WORD_LIST = pattern(rf"(?:the|these|those|following|banned|forbidden) (?:\w+ )?{any_of('literal_nouns')}")
 # These go on with the rule before them: "three bullets, each under six words", "yes or no".
 _CONTINUATION = pattern(
-    rf"each (?!(?:\w+ )?{any_of('parts')})|(?:no|please|nothing (?:else|more)|{COMPARATOR} {NUMBER})$"
+    rf"each (?!(?:\w+ )?{any_of('parts')})|(?:no(?: more| less| fewer)?|please|nothing (?:else|more)"
+    rf"|{COMPARATOR} {NUMBER})$"
+    r"|give$|take \d|no other languages?"
 )
 # "Explain it without blaming them" is two rules, but "never refuse without explaining" is a condition.
 _WITHOUT = r" (?=without \w+ing )"
 _CLAUSE_JOINT = pattern(rf"{JOINT.pattern}|{_WITHOUT}| (?=rather than |instead of )")
-NEVER_WITHOUT = pattern(rf"(?:never|do not|don't|must not) (?P<act>.{1, 200}?){_WITHOUT}without (?P<duty>.+)")
+NEVER_WITHOUT = pattern(
+    rf"(?:never|do not|don't|must not) (?P<act>.{{1,200}}?){_WITHOUT}without (?P<duty>.+)"
+)
 _SCOPE = pattern(rf"(?:each|every|all) \w+(?: \w+)? (?:{any_of('modals')} )")
 # A clause is told by its first and last words, so a long list of words costs no more than its length.
 _GLANCE = 120
@@ -78,7 +82,7 @@ def _starts_rule(current: str, piece: str) -> bool:
     if re.search(rf"(?i){NUMBER}$", current[-30:]) or (_WORD_LIST.search(current) and " " not in piece):
         return False
     bare = re.sub(r"(?i)^(\w{3,}?)(?:(?<=ss|sh)es|(?<!s)s)\b(?= |(?<=i[sz]es))", r"\1", piece)
-    if " " not in piece and EXAMPLES.search(current):
+    if (" " not in piece and EXAMPLES.search(current)) or re.search(r"(?i)\b(?:begin|start)$", current):
         return False
     if _OPENER.match(piece) or VERB_FIRST.match(piece):
         return True

@@ -20,7 +20,8 @@ _UNBROKEN = pattern(
     rf"|, \w+ed (?:in|by|with)\b|[\"“'`]_|{NUMBER},? (?:and|or|but) "
     r"|\bor (?:more|less|fewer|so|under|longer|shorter)\b|\?$"
     rf"|^(?:\w+ ){{0,4}}(?<!\d ){any_of('literal_nouns')}:? \S|\b(?:letters?|characters?) \w\b"
-    rf"|(?:and|but) (?:\w+ ){{1,3}}{NUMBER}$|nothing (?:else|more)$|please$|\bor no$"
+    rf"|(?:and|but) (?:\w+ ){{1,3}}{NUMBER}$|nothing (?:else|more)$|please$|\bone of\b"
+    r"|\bno (?:more|less|fewer)$|give or take|no other lang|\bor no$"
     r"|, (?:\w+ )?(?:max|maximum|minimum|most|least|tops)$"
 )
 _ADJECTIVE = pattern(r"(?:an? )?(?:\w+(?:al|ic|ive|ous|ful|ly|ite)|tax|investment|health|warm|calm|clear)")
