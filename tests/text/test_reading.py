@@ -88,6 +88,9 @@ def test_courtesies_refusals_questions_and_headings_assert_nothing(text):
         ("3. RENT. The tenant pays monthly.", "The tenant pays monthly."),
         ("No - one was hurt .", "No - one was hurt."),
         ("Yes.", "Yes."),
+        ("# Returns\nIt's free.", "It's free."),
+        ("\x1b[32mAll tests passed\x1b[0m", "All tests passed."),
+        ('{"city": " <b>Oslo</b>&nbsp;"}', "The city is Oslo."),
         ("<h1>Plans</h1><p>Pro costs <b>&euro;20</b>.</p>", "Pro costs €20."),
     ],
 )
@@ -163,6 +166,21 @@ def test_a_turn_about_its_speaker_names_the_speaker():
 def test_each_line_of_a_log_or_of_code_is_a_claim_of_its_kind():
     text = "2025-02-10 02:00:01 INFO started\n2025-02-10 02:21:09 ERROR disk full\n\n```py\nx = 1\n```"
     assert [claim.kind for claim in read(text).claims] == ["log", "log", "code"]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Plan,Price\nBasic,5\nTeam,20",
+        "Plan;Price\r\nBasic;5\r\n\r\nTeam;20",
+        "Plan, Price\nBasic, 5\nTeam, 20",
+        "Plan\tPrice\nBasic\t5\nTeam\t20",
+        "Prices,\nPlan,Price\nBasic,5\nTeam,20",
+        "<table><tr><th>Plan<th>Price<tr><td>Basic<td>5<tr><td>Team<td>20</table>",
+    ],
+)
+def test_a_table_reads_alike_however_it_is_separated(table):
+    assert claims(table)[-2:] == ["For Basic, the price is 5.", "For Team, the price is 20."]
 
 
 def test_broken_json_is_read_as_text():

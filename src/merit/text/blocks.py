@@ -11,10 +11,10 @@ from dataclasses import replace
 from merit.text.html_blocks import TAG, looks_like_html, parse_html
 from merit.text.inline import silence_markup
 from merit.text.labels import label_of, mark_turns, split_fields
-from merit.text.lexicon import is_clause, phrases, word_set, words
 from merit.text.limits import check_depth, check_size
+from merit.text.lines import hangs, is_title, is_wrapped, mark_headings
 from merit.text.records import NotARecordError, looks_like_yaml, parse_json, parse_yaml
-from merit.text.structure import SILENT, Block, BlockKind, Node, plain
+from merit.text.structure import SILENT, Block, BlockKind, Node
 from merit.text.tables import Line, table_at
 
 _LINE = re.compile(r"([^\r\n\u2028]*)(?:\r\n|[\r\n\u2028]|\Z)")
@@ -36,14 +36,12 @@ _CODE = re.compile(
     r"|from [\w.]+ import |#include|(?:const|let|var) \w+ =|SELECT .* FROM )"
 )
 _RECORD_START = re.compile(r"(?:[\w ]{1,40}: *)?(?=[{\[]\s*(?:[\"'{\[]|$))|(?=\[[-\d]|\[\]$|\{\}$)")
-_SENTENCE_END = re.compile(r"[.!?:…。][\"'”’)\]\x00]*$")
-_WRAP_WIDTHS = range(28, 131)
 
 
 def parse_blocks(text: str) -> list[Block]:
     """The blocks of a text, in order. Raises `BeyondJudgeError` past the limits of size and nesting."""
     check_size(text)
-    return mark_turns(_mark_headings(_parse(text, int(text.startswith("\ufeff")), len(text))))
+    return mark_turns(mark_headings(_parse(text, int(text.startswith("\ufeff")), len(text))))
 
 
 def _parse(text: str, start: int, end: int, language: str = "", depth: int = 0) -> list[Block]:
@@ -152,7 +150,7 @@ class _Scanner:
             while self.index + 1 < len(self.lines) and self.lines[self.index + 1].text:
                 self.index += 1
             self.blocks.append(Block("code", line.start, self.text[line.start : self.lines[self.index].end]))
-        elif re.fullmatch(r"={3,}|-{3,}", below) and _is_title(line.text, 12):
+        elif re.fullmatch(r"={3,}|-{3,}", below) and is_title(line.text, 12):
             self.blocks.append(
                 Block("heading", line.start, silence_markup(line.text), 1 if "=" in below else 2)
             )
@@ -177,7 +175,7 @@ class _Scanner:
             above, below = self.lines[self.index - 1 : self.index + 1]
             quote = _QUOTE.match(below.text) if kind == "quote" else None
             skip = quote.end() if quote else 0
-            gap = " " if _is_wrapped(above, below) else "\n"
+            gap = " " if is_wrapped(above, below) else "\n"
             pieces += [gap.ljust(below.start - above.end + skip), below.text[skip:]]
             self.index += 1
         block = Block(kind, start, silence_markup("".join(pieces)), joined=joined)
@@ -195,23 +193,21 @@ class _Scanner:
             return False
         if _QUOTE.match(text):
             return kind == "quote"
-        wrapped = _is_wrapped(above, below)
+        wrapped = is_wrapped(above, below)
         if item := _ITEM.match(text):
             # A wrapped sentence may end with a number that falls at the start of a line.
             return (
-                kind == "paragraph" and item[1][:-1].isdigit() and item[1][:-1] != "1" and _hangs(above.text)
+                kind == "paragraph" and item[1][:-1].isdigit() and item[1][:-1] != "1" and hangs(above.text)
             )
         if text[0] in "|{" or text == "[" or TAG.fullmatch(text) or _RECORD_START.match(text):
             return False
         if label_of(silence_markup(text[:120])):
-            return (
-                wrapped and kind != "item" and not labelled and (_hangs(above.text) or len(above.text) > 55)
-            )
+            return wrapped and kind != "item" and not labelled and (hangs(above.text) or len(above.text) > 55)
         if kind == "paragraph" and not labelled:
             rows, _ = table_at(self.lines[self.index : self.index + 3], 0)
             if rows or (text.endswith(":") and not wrapped):
                 return False
-            return wrapped or not (above is first and _is_title(above.text, 8) and len(text) > 40)
+            return wrapped or not (above is first and is_title(above.text, 8) and len(text) > 40)
         return wrapped or (below.indent > first.indent and kind == "item")
 
     def _list_depth(self, line: Line) -> int:
@@ -226,60 +222,3 @@ class _Scanner:
 def _line(match: re.Match[str]) -> Line:
     margin = len(match[1]) - len(match[1].lstrip())
     return Line(match.start() + margin, match[1].strip(), len(match[1][:margin].expandtabs(4)))
-
-
-def _hangs(line: str) -> bool:
-    return line.rsplit(None, 1)[-1] in word_set("joiners")
-
-
-def _is_wrapped(above: Line, below: Line) -> bool:
-    """Whether the break between two lines falls inside running text."""
-    full = len(above.text) in _WRAP_WIDTHS and len(above.text) + 25 > len(below.text)
-    if above.text.endswith(","):
-        return len(above.text.split()) > 4 or (
-            below.text[0].islower() and not phrases("courtesies").match(above.text)
-        )
-    if _SENTENCE_END.search(above.text[-8:]):
-        return full and not above.text.endswith(":") and len(above.text) > 50
-    if _hangs(above.text) or (below.text[0].islower() and len(above.text.split()) > 2):
-        return True
-    if not full or above.text.endswith("**") or above.text.istitle() or above.text.isupper():
-        return False
-    first = below.text.split(None, 1)[0]
-    starts_sentence = first.istitle() and first.lower() in word_set("determiners") | word_set("subjects") - {
-        "i"
-    }
-    ends_sentence = len(below.text) > 55 or re.search(r"[.!?](?:\s|$)", below.text) is not None
-    return ends_sentence and not starts_sentence and (len(above.text) > 45 or is_clause(above.text))
-
-
-def _is_title(text: str, most_words: int) -> bool:
-    text = plain(silence_markup(text)) if len(text) < 120 else ""
-    found = words(text)
-    if not 0 < len(found) <= most_words or text[-1] in ".,;!" or text[0].islower() or ": " in text:
-        return False
-    return (
-        not is_clause(text)
-        and not phrases("courtesies").match(text)
-        and not phrases("sign_offs").fullmatch(text)
-    )
-
-
-def _mark_headings(blocks: list[Block]) -> list[Block]:
-    """Make a heading of each short line that stands alone above other text."""
-    for index, block in enumerate(blocks[:-1]):
-        above_list = blocks[index + 1].kind in ("row", "item")
-        most_words = 12 if above_list else 8
-        if block.kind != "paragraph" or "\n" in block.masked or not _is_title(block.text, most_words):
-            continue
-        text, bold = (
-            block.text,
-            block.masked.startswith(SILENT * 2) and block.masked.rstrip(":").endswith(SILENT * 2),
-        )
-        titled = all(not word.islower() for word in words(text) if len(word) > 4)
-        has_figure = re.search(r"[$€£%]|^\d", text) is not None
-        if not has_figure and (
-            bold or (text[-1] not in ":?" and (titled or above_list or len(text.split()) <= 5))
-        ):
-            blocks[index] = replace(block, kind="heading")
-    return blocks

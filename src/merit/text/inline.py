@@ -21,7 +21,7 @@ _MARKUP = [
         r"(?i)( ?[(\[](?:see )?(?:passage|source|doc|document)s?:? ?\d{1,2}"
         r"(?:(?:,| and|, and| &) (?:[a-z]{3,8} )?\d{1,2}){0,9}[)\]])",
         r"(?i)( ?\[source: [^\[\]\n]{1,80}\]| ?【[^【】\n]{1,60}】)",
-        "([\ufeff\u200b\u00ad])",
+        r"([\ufeff\u200b\u00ad]|\x1b\[[\d;]{0,20}m)",
     )
 ]
 _ENTITY = re.compile(r"&#?\w{1,10};|<br ?/?>|-[lr]rb-", re.IGNORECASE)

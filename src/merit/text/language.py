@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 # Paths, addresses and identifiers have no language.
 _NOT_PROSE = re.compile(r"(?<!\S)(?=\S*[\w.][/_@=(\\.]\w)[!-~]+(?!\S)")
-_NAME_PARTICLE = re.compile(r"d[aeiou]s?|de[lnr]|della|v[ao]n|bin|[ae]l|l[ao]s?|y")
+# The particles of names, and English words that other languages share.
+_NO_CLUE = re.compile(r"d[aeiou]s?|de[lnr]|della|v[ao]n|bin|[ae]l|l[ao]s?|y|is|was|in|an?|on|to|for")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _SAMPLED_PASSAGES = 400
 _SAMPLED_CHARACTERS = 3000
@@ -73,10 +74,10 @@ def _foreign_weight(sentence: str) -> int:
         # A character of Chinese says as much as several letters.
         return len(sentence.encode(errors="replace"))
     plain = [word for word in found if word.islower()]
-    is_name = all(map(_NAME_PARTICLE.fullmatch, plain))
+    has_clue = not all(map(_NO_CLUE.fullmatch, plain))
     is_list = 2 * sentence.count(",") + 2 > len(found)
     is_enough = len(found) + sentence.endswith((".", "!", "?")) > 3 and (plain[1:] or not sentence.isascii())
-    is_prose = is_enough and not is_name and not is_list
+    is_prose = is_enough and has_clue and not is_list
     return len(sentence) if is_prose and 12 * english < len(found) else 0
 
 

@@ -56,13 +56,13 @@ def is_clause(text: str) -> bool:
     found = words(text)
     if len(found) < 2:
         return False
+    if found[0].lower().replace("’", "'") in word_set("subjects"):
+        return True
     if is_verb(found[0].lower()):
         # "Planned maintenance does not count" has a subject, and "Fixed a crash" has none.
         return found[1].lower() not in word_set("determiners") and any(
             word in word_set("auxiliaries") for word in found[1:4]
         )
-    if found[0].lower() in word_set("subjects"):
-        return True
     return any(is_verb(word) for word in found[1:]) or any(
         word in word_set("verbs") and before.endswith("s") for before, word in itertools.pairwise(found)
     )

@@ -1,23 +1,22 @@
 """Turns a text into the claims that it makes and the passages that it offers as evidence."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
 from merit.text.assertions import asserted_span, is_sign_off
 from merit.text.blocks import parse_blocks
+from merit.text.context import headed, is_fact_too, is_run_in_heading, label_for, topic_of, with_headings
 from merit.text.labels import is_email_header, label_of, split_fields
 from merit.text.lexicon import is_clause, is_verb, phrases, word_set, words
 from merit.text.record_facts import Fact, record_facts, row_facts, subject_of
 from merit.text.referents import Referents
 from merit.text.sentences import sentence_spans
-from merit.text.structure import SILENT, Block, Document, Node, Statement, plain
+from merit.text.structure import Block, Document, Node, Statement, plain
 from merit.text.wording import about, closed, field_sentence, is_prose
 
 # A record's fields are offered as one passage up to this many characters.
 _RECORD_PASSAGE = 300
-_MAX_CONTEXT = 160
 _TOKENISED = re.compile(r" (?=[,.;:!?%)](?: |$)|['’](?:s|re|ve|ll|m|d)\b|n['’]t\b)|(?<=\() |(?<=\$) (?=\d)")
 
 
@@ -28,7 +27,7 @@ def read(text: str) -> Document:
     for index in range(len(blocks)):
         reader.read_block(index)
     reader.end_fields()
-    claims = _with_headings(reader.claims) or [p for p in reader.passages[:1] if _is_whole_answer(p.bare)]
+    claims = with_headings(reader.claims) or [p for p in reader.passages[:1] if _is_whole_answer(p.bare)]
     return Document(text, tuple(blocks), tuple(claims), tuple(reader.passages))
 
 
@@ -39,37 +38,12 @@ def _is_whole_answer(sentence: str) -> bool:
     return sentence.lower().rstrip(".!") in ("yes", "no")
 
 
-def _with_headings(claims: Sequence[Statement]) -> list[Statement]:
-    """Claims that open alike under different headings need those headings to be told apart."""
-    openings = [tuple(claim.text.lower().split()[:3]) for claim in claims]
-    headings = defaultdict(set)
-    for opening, claim in zip(openings, claims, strict=True):
-        headings[opening].add(claim.heading)
-    return [
-        replace(claim, text=_headed(claim.heading, claim.text))
-        if len(headings[opening] - {""}) > 1
-        else claim
-        for opening, claim in zip(openings, claims, strict=True)
-    ]
-
-
 def _capitalised(text: str) -> str:
     return text[0].upper() + text[1:] if text[:2].islower() else text
 
 
-def _headed(heading: str, text: str) -> str:
-    return text if heading.lower() in text.lower() else f"{heading}: {text}"
-
-
 def _tidy(masked: str) -> str:
     return _TOKENISED.sub("", plain(masked).replace("``", '"').replace("''", '"'))
-
-
-def _topic(heading: str) -> str:
-    """A heading as context: nothing if it only names a part of the answer, as "Key points" does."""
-    heading = re.sub(r"(?i)^(?:\d+[.)]|(?:step|part|section) \d+[:.]?) *", "", heading).rstrip(": ")
-    generic = all(word.lower() in word_set("generic_headings") or word.isdigit() for word in words(heading))
-    return "" if generic or len(heading) > _MAX_CONTEXT else heading
 
 
 class _Reader:
@@ -149,7 +123,7 @@ class _Reader:
             self.passages.append(
                 self._statement(_tidy(block.masked[start:end]), block.start + start, block.start + end)
             )
-        self.headings.append((level, _topic(block.text)))
+        self.headings.append((level, topic_of(block.text)))
         self.lead_in, self.parents, self.signed_off = "", [], False
         self.referents.point_to(self.headings[-1][1] if block.text.istitle() else "")
 
@@ -194,7 +168,7 @@ class _Reader:
                     statement,
                     text=about(self.heading, fact.text)
                     if not fact.subject
-                    else _headed(self.heading, fact.text),
+                    else headed(self.heading, fact.text),
                 )
                 self.passages.append(last)
 
@@ -212,15 +186,15 @@ class _Reader:
         for number, (start, end) in enumerate(spans):
             masked = block.masked[start:end]
             sentence = _tidy(masked)
-            label = _label_for(block, number)
+            label = label_for(block, number)
             prefix = f"{label}: " if label else ""
-            is_run_in_heading = number == 0 < len(spans) - 1 and _is_run_in_heading(block, sentence)
-            silent = self._is_envelope(block) or self._is_signature(sentence) or is_run_in_heading
+            is_title = number == 0 < len(spans) - 1 and is_run_in_heading(block, sentence)
+            silent = self._is_envelope(block) or self._is_signature(sentence) or is_title
             span = None if silent else asserted_span(masked)
             bare = _tidy(masked[slice(*span)]) if span else sentence
             resolved = self.referents.resolve(bare) if span else sentence
             whole = sentence.replace(bare, resolved, 1)
-            full = _headed(context, prefix + whole)
+            full = headed(context, prefix + whole)
             self.passages.append(
                 self._statement(
                     full,
@@ -230,8 +204,8 @@ class _Reader:
                 )
             )
             announces = sentence.endswith(":")
-            lead_in = _capitalised(_topic(resolved)) if announces and span else ""
-            if span and (not announces or _is_fact_too(bare)):
+            lead_in = _capitalised(topic_of(resolved)) if announces and span else ""
+            if span and (not announces or is_fact_too(bare)):
                 if span[0] and sentence[0].isupper():
                     bare, resolved = _capitalised(bare), _capitalised(resolved)
                 text = self._claim_text(block, label, closed(resolved), context)
@@ -242,7 +216,7 @@ class _Reader:
                 )
         if block.kind == "item":
             is_group = lead_in or not is_clause(block.text)
-            self.parents[block.level :] = [_topic(block.text) if is_group else ""]
+            self.parents[block.level :] = [topic_of(block.text) if is_group else ""]
         elif block.kind != "field":
             self.lead_in, self.parents = lead_in, []
 
@@ -264,8 +238,8 @@ class _Reader:
                 else sentence
             )
         if block.kind == "field":
-            is_filler = not _topic(label) or phrases("openers").fullmatch(label)
-            return sentence if is_filler else _headed(label, sentence)
+            is_filler = not topic_of(label) or phrases("openers").fullmatch(label)
+            return sentence if is_filler else headed(label, sentence)
         if (
             not context
             or is_clause(sentence)
@@ -283,27 +257,5 @@ class _Reader:
         return f"{context}: {sentence}"
 
 
-def _label_for(block: Block, sentence: int) -> str:
-    """The label that belongs to a block's nth sentence. A field's fades: "Update: ..." may open a page."""
-    if block.kind == "field" and sentence < 3 and not phrases("sources").fullmatch(block.label):
-        return block.label
-    return block.label if block.kind == "turn" else ""
-
-
-def _is_run_in_heading(block: Block, opening: str) -> bool:
-    """Whether a block opens with its own title, as in "RENT. The tenant pays" or "**Rent.** The tenant"."""
-    marked = opening.isupper() or block.masked.startswith(SILENT * 2)
-    return marked and len(words(opening)) <= 4 and not is_clause(opening) and not re.search(r"\d", opening)
-
-
 def _lines(block: Block) -> list[tuple[int, int]]:
     return [match.span() for match in re.finditer(r"\S[^\r\n]{0,699}", block.masked)]
-
-
-def _is_fact_too(lead_in: str) -> bool:
-    """Whether a line that ends in a colon also states a figure, as "Sales fell 4% for two reasons:" does."""
-    return (
-        is_clause(lead_in)
-        and bool(re.search(r"\d", lead_in))
-        and not is_verb(lead_in.rstrip(":").split()[-1])
-    )

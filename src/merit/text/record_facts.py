@@ -13,6 +13,7 @@ from merit.text.wording import (
     MAX_KEY,
     UNKNOWN,
     about,
+    clean,
     closed,
     days_sentence,
     field_sentence,
@@ -46,7 +47,9 @@ class Fact:
 def subject_of(fields: Sequence[Node]) -> str:
     """What a record is about: the value of its name, its title or its id."""
     short = {
-        key_words(f.key).lower(): f.value for f in reversed(fields) if f.value and len(f.value) <= MAX_KEY
+        key_words(f.key).lower(): clean(f.value)
+        for f in reversed(fields)
+        if f.value and len(f.value) <= MAX_KEY
     }
     for wanted in " ".join(sections("merit.text", "lists/words.txt")["naming_keys"]).split():
         for key, value in short.items():
@@ -107,7 +110,7 @@ def record_facts(node: Node, subject: str = "", path: str = "") -> Iterator[list
         run: list[Fact] = []
         for child in node.children:
             # A named object needs no path, except on the field that ties its name to the path.
-            names_it = child.value is not None and own.endswith(child.value)
+            names_it = child.value is not None and own.endswith(clean(child.value))
             context = (subject, name) if not own or names_it else (own, "")
             for facts in record_facts(child, *context):
                 if child.kind == "scalar" or (child.kind == "array" and len(facts) == 1):

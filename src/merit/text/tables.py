@@ -35,6 +35,9 @@ def table_at(lines: Sequence[Line], first: int) -> tuple[list[Block], int]:
         if not (_DIVIDER.fullmatch(line.text) and ("--" in line.text or len(rows) == 1)):
             rows.append(Block("row", line.start, line.text, len(rows), nodes=_cells(line, mark)))
         index += 1
+        after_gap = lines[index + 1].text if index + 1 < len(lines) and not lines[index].text else ""
+        if mark != "|" and f"{mark} " not in after_gap and after_gap.count(mark) == line.text.count(mark) > 0:
+            index += 1
     return rows, index
 
 
@@ -48,7 +51,11 @@ def _separator(lines: Sequence[Line]) -> str | None:
     ):
         return "|"
     for mark in "\t,;":
-        if mark in head and mark in below and f"{mark} " not in head and _is_header(lines[0], mark):
+        # With a space after each comma, only a cell that is a number tells a table from prose.
+        is_data = f"{mark} " not in head or (
+            re.search(rf"{mark} [\d.]++(?:{mark} |$)", below) and head[-1].isalpha()
+        )
+        if mark in head and mark in below and is_data and _is_header(lines[0], mark):
             width = len(_cells(lines[0], mark))
             if all(len(_cells(line, mark)) == width for line in lines[1:] if mark in line.text):
                 return mark
@@ -59,6 +66,7 @@ def _is_header(line: Line, mark: str) -> bool:
     names = [cell.value or "" for cell in _cells(line, mark)]
     return (
         len(names) > 1
+        and any(names[1:])
         and all(
             name[:1].isalpha() and len(name.split()) <= 4 and ":" not in name and not is_clause(name)
             for name in names[:1]

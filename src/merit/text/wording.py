@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from merit.text.inline import silence_markup
 from merit.text.lexicon import is_clause, is_verb, phrases, word_set
+from merit.text.structure import plain
 
 _TRUTH = {
     "true": True,
@@ -52,7 +54,7 @@ def field_sentence(key: str, value: str | None, parent: str = "") -> str:
     # `review: {review_date: ...}` needs the word "review" only once.
     parent = "" if own.split()[:1] == parent.split()[:1] else parent
     name = f"{parent} {own}".strip()
-    value = _spell_clock(" ".join((value or "").split()))
+    value = _spell_clock(clean(value))
     if value.lower() in UNKNOWN:
         return f"The {name or 'value'} is not stated."
     truth = _TRUTH.get(value.lower().rstrip("."))
@@ -83,6 +85,10 @@ def days_sentence(days: Sequence[str], value: str, parent: str) -> str:
         return f"{when} it is {value.lower()}."
     sentence = field_sentence(parent or ("hours" if ":" in value else "value"), value)
     return f"{when} {sentence[0].lower()}{sentence[1:]}"
+
+
+def clean(value: str | None) -> str:
+    return plain(silence_markup(value or ""))
 
 
 def _spell_clock(value: str) -> str:

@@ -15,7 +15,7 @@ from merit.judges.local.style.prose import spread
 EVERYDAY = frozenset(("slang", "chatty", "warm", "plain", "news", "business", "academic"))
 # A text is measured in excerpts of about this many characters, and the embedder reads this many of them.
 _EXCERPT = 180
-_EMBEDDED = 4
+_EMBEDDED = 3
 # A mean over excerpts is surer than one of them, by at most this factor on the log odds.
 _SUREST = 1.6
 # Past these ratings, more or less formality is hard to notice.
