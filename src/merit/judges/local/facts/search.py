@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,10 @@ _PHRASE_WORTH = 0.4
 _REPEAT_WORTH = 0.2
 _NEIGHBOUR_WORTH = 0.035
 _WORTHWHILE_GAIN = 0.07
-_SHORT_TOKENS, NARROW_TOKENS, WIDE_TOKENS = 50, 100, 190
+# In tokens: a text that is read whole, then the budgets of the narrow and the wide evidence.
+_SHORT, _NARROW, _WIDE = 50, 100, 190
+# Further words are matched by stem alone, which bounds memory. A long novel has fewer.
+_MOST_VECTORS = 30_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +59,8 @@ class Index:
             starts.append(len(stream))
             stream += [0, *(places.setdefault(term, len(places)) for term in terms(passage.text))]
         self._stream, self._starts = np.array(stream, np.int32), np.array(starts, np.int32)
-        self._vectors = vocabulary.vectors([_as_word(term) for term in places])
+        self._vectors = vocabulary.vectors([_as_word(term) for term in islice(places, _MOST_VECTORS)])
+        self._size = len(places)
         self._stems: dict[str, list[int]] = {}
         for term, place in places.items():
             self._stems.setdefault(term.stem, []).append(place)
@@ -92,6 +96,7 @@ class Index:
         """How well each passage (a column) matches each term, and each two terms that follow one another."""
         cosines = self._vocabulary.vectors([_as_word(term) for term in unique]) @ self._vectors.T
         likeness = _SYNONYM_WORTH * (1.5 * cosines / self._vocabulary.synonymy - 0.5).clip(0, 1)
+        likeness = np.pad(likeness, ((0, 0), (0, self._size - len(self._vectors))))
         for row, term in zip(likeness, unique, strict=True):
             row[self._stems.get(term.stem, [])] = 1
         along = dict(zip((term.stem for term in unique), likeness[:, self._stream], strict=True))
@@ -118,16 +123,16 @@ class Index:
             at = int(((gains + standing) * self._brevity).argmax())
             standing[at] = -np.inf
             size = self._vocabulary.count(self._passages[at].text)
-            if wide and spent + size > WIDE_TOKENS:
+            if wide and spent + size > _WIDE:
                 misses += 1
                 continue
             spent += size
-            if not wide or (gains[at] >= _WORTHWHILE_GAIN and spent <= NARROW_TOKENS):
+            if not wide or (gains[at] >= _WORTHWHILE_GAIN and spent <= _NARROW):
                 narrow.append(at)
             wide.append(at)
             covered = np.maximum(covered, matches[:, at : at + 1])
             standing[max(at - 1, 0) : at + 2] += _NEIGHBOUR_WORTH / len(wide) ** 0.5
-        is_short = len(wide) == len(self._passages) and spent <= _SHORT_TOKENS
+        is_short = len(wide) == len(self._passages) and spent <= _SHORT
         return wide if is_short else narrow, wide
 
 

@@ -34,12 +34,18 @@ class Term:
         return self.stem[0].isdigit()
 
 
-def tokens(text: str) -> list[str]:
-    return _TOKEN.findall(text)
-
-
 def terms(text: str) -> list[Term]:
-    return [term for word in tokens(text) if (term := _term(word))]
+    return [term for word in _TOKEN.findall(text) if (term := _term(word))]
+
+
+def stems(text: str) -> list[str]:
+    """Every word but the articles, in order. Function words and negations stay whole."""
+    words = [(word, word.lower().replace("’", "'")) for word in _TOKEN.findall(text)]
+    return [
+        term.stem if lower not in word_set("negations") and (term := _term(word)) else lower
+        for word, lower in words
+        if lower not in ("a", "an", "the")
+    ]
 
 
 @functools.lru_cache(maxsize=50_000)

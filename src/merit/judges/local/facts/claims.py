@@ -1,0 +1,100 @@
+"""Reads the two texts of a question, and sets each claim of one beside its evidence in the other."""
+
+import functools
+from dataclasses import dataclass
+
+from merit.core.errors import BeyondJudgeError
+from merit.core.verdicts import Question
+from merit.judges.local.facts.clues import clues_of
+from merit.judges.local.facts.search import Found, Index, premise
+from merit.judges.local.vocabulary import Vocabulary
+from merit.judges.local.workers import stop_if_abandoned
+from merit.text.language import foreign_language
+from merit.text.quantities import respell
+from merit.text.reading import read
+from merit.text.structure import Document, Statement
+
+MAX_CLAIMS = 2_000
+_NEARLY_ALL = 0.85
+
+Pair = tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A statement to check. `verbatim` means that the other text has the same sentence."""
+
+    statement: Statement
+    found: Found
+    clues: dict[str, float]
+    verbatim: bool
+
+    @property
+    def first_pair(self) -> Pair:
+        return self._pair(self.found.narrow)
+
+    @property
+    def second_pair(self) -> Pair:
+        """Another view of the evidence, since the model is misled by too little context and by too much."""
+        found = self.found
+        if found.closest and len(found.narrow) > 1 and self.clues["close"] >= _NEARLY_ALL:
+            return self._pair((found.closest,))
+        return self._pair(found.wide)
+
+    def _pair(self, passages: tuple[Statement, ...]) -> Pair:
+        evidence = premise(passages)
+        return evidence, respell(self.statement.text, like=evidence)
+
+
+def claims_of(question: Question, vocabulary: Vocabulary) -> list[Claim]:
+    """For has_facts, the claims of `reference`. For the other predicates, those of `actual`."""
+    actual, reference = _read(question.actual), _read(question.reference)
+    if question.predicate == "has_facts":
+        # Were there nothing to look for, any answer would pass.
+        statements = reference.claims or reference.passages
+        if not statements:
+            raise BeyondJudgeError("has_facts: the local judge finds no statement in `reference` to look for")
+        # A refusal or a question may repeat a fact's words without stating it.
+        passages = actual.passages if actual.claims else [p for p in actual.passages if p.kind == "heading"]
+    else:
+        # Code that illustrates an answer is not among its facts.
+        statements = tuple(claim for claim in actual.claims if claim.kind != "code") or actual.claims
+        passages = reference.passages
+    if len(statements) > MAX_CLAIMS:
+        raise BeyondJudgeError(
+            f"{question.predicate}: {len(statements):,} claims are past the local judge's limit of "
+            f"{MAX_CLAIMS:,}; judge the text in pieces"
+        )
+    index = _index(tuple(passages), vocabulary)
+    return [_claim(statement, index) for statement in statements]
+
+
+def refuse_other_languages(question: Question) -> None:
+    for name, text in (("actual", question.actual), ("reference", question.reference)):
+        if language := _language(text):
+            raise BeyondJudgeError(
+                f"`{name}` is in {language}, and the local judge understands only English. "
+                "Use an LLM judge, such as --judge local+openai:MODEL."
+            )
+
+
+# Tests often share a long reference, and matches_facts asks three questions on the same texts.
+_read = functools.lru_cache(maxsize=8)(read)
+_index = functools.lru_cache(maxsize=3)(Index)
+
+
+@functools.lru_cache(maxsize=8)
+def _language(text: str) -> str | None:
+    document: Document = _read(text)
+    return foreign_language(document)
+
+
+def _claim(statement: Statement, index: Index) -> Claim:
+    stop_if_abandoned()
+    found = index.find(statement.text)
+    offered = {_wording(text) for passage in found.wide for text in (passage.text, passage.bare)}
+    return Claim(statement, found, clues_of(statement.text, found), _wording(statement.text) in offered)
+
+
+def _wording(text: str) -> str:
+    return text.casefold().rstrip(".! ")
