@@ -13,10 +13,12 @@ import reprlib
 import types
 import typing
 from collections.abc import Callable
+from json.encoder import encode_basestring_ascii
 from typing import Any, Literal, TypeVar
 
 T = TypeVar("T")
 Convert = Callable[[Any], Any]
+Write = Callable[[Any], str]
 
 # JSON has no such numbers, so they travel as text.
 _NOT_FINITE = ("inf", "-inf", "nan")
@@ -29,7 +31,7 @@ _WANTED = {
     dict: "an object",
 }
 _NEVER = object()
-_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_WORDS: dict[object, str] = {None: "null", True: "true", False: "false"}
 
 
 class DataError(ValueError):
@@ -42,7 +44,7 @@ class DataError(ValueError):
 
 def to_data(record: Any, *, compact: bool = False) -> dict[str, Any]:
     """A record as dicts, lists, texts and numbers. `compact` leaves out empty optional fields."""
-    data: dict[str, Any] = _writer(record.__class__, compact)(record)
+    data: dict[str, Any] = json.loads(_writer(record.__class__, compact)(record))
     return data
 
 
@@ -54,7 +56,7 @@ def from_data(kind: type[T], data: object) -> T:
 
 def to_json(record: Any) -> str:
     """A record as one compact line of ASCII, which carries any text, lone surrogates included."""
-    return _json(_writer(record.__class__, True)(record))
+    return _writer(record.__class__, True)(record)
 
 
 def from_json(kind: type[T], text: str) -> T:
@@ -66,35 +68,42 @@ def _choices(hint: Any) -> tuple[Any, ...]:
     return typing.get_args(hint) if is_union else (hint,)
 
 
-def _write_number(value: Any) -> float | str:
+def _write_number(value: Any) -> str:
     number = float(value)
-    return number if math.isfinite(number) else str(number)
+    return repr(number) if math.isfinite(number) else f'"{number}"'
+
+
+def _write_text(value: Any) -> str:
+    return encode_basestring_ascii(str(value))
 
 
 @functools.cache
-def _writer(hint: Any, compact: bool) -> Convert:
+def _writer(hint: Any, compact: bool) -> Write:
+    """Writers give JSON text directly, which for a small record is quicker than `json.dumps`."""
     origin, parts = typing.get_origin(hint), typing.get_args(hint)
     if len(choices := _choices(hint)) > 1:
         write = _writer(next(part for part in choices if part not in (types.NoneType, bool)), compact)
         kept = tuple(part for part in choices if part in (types.NoneType, bool))
-        return lambda value: value if isinstance(value, kept) else write(value)
+        return lambda value: _WORDS[value] if isinstance(value, kept) else write(value)
     if origin is tuple and parts[-1] is ...:
         write = _writer(parts[0], compact)
-        return lambda items: [write(item) for item in items]
+        return lambda items: f"[{','.join(map(write, items))}]"
     if origin is tuple:
         writers = [_writer(part, compact) for part in parts]
-        return lambda items: [write(item) for write, item in zip(writers, items, strict=True)]
+        return lambda items: f"[{','.join(write(item) for write, item in zip(writers, items, strict=True))}]"
     if origin is dict:
         write = _writer(parts[1], compact)
-        return lambda items: {str(key): write(item) for key, item in items.items()}
-    if origin is Literal:
-        return str
+        return lambda items: "{" + ",".join(f"{_write_text(key)}:{write(items[key])}" for key in items) + "}"
     if dataclasses.is_dataclass(hint):
         return _record_writer(hint, compact)
-    if issubclass(hint, enum.Enum):
-        return int if issubclass(hint, int) else str
-    plain: dict[type, Convert] = {str: str, int: int, bool: bool, float: _write_number}
-    return plain[hint]
+    if origin is Literal or issubclass(hint, str):
+        return _write_text
+    plain: dict[type, Write] = {
+        int: lambda value: str(int(value)),
+        bool: lambda value: _WORDS[bool(value)],
+        float: _write_number,
+    }
+    return plain[int if issubclass(hint, enum.IntEnum) else hint]
 
 
 def _empty_default(field: dataclasses.Field[Any]) -> object:
@@ -104,20 +113,20 @@ def _empty_default(field: dataclasses.Field[Any]) -> object:
     return _NEVER if any(parts) else default
 
 
-def _record_writer(kind: Any, compact: bool) -> Convert:
+def _record_writer(kind: Any, compact: bool) -> Write:
     hints = typing.get_type_hints(kind)
     plan = [
         (field.name, _writer(hints[field.name], compact), _empty_default(field) if compact else _NEVER)
         for field in dataclasses.fields(kind)
     ]
 
-    def write_record(record: object) -> dict[str, Any]:
-        data = {}
+    def write_record(record: object) -> str:
+        pairs = []
         for name, write, empty in plan:
             value = getattr(record, name)
             if value is not empty and value != empty:
-                data[name] = write(value)
-        return data
+                pairs.append(f'"{name}":{write(value)}')
+        return f"{{{','.join(pairs)}}}"
 
     return write_record
 

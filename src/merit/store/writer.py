@@ -20,7 +20,7 @@ from merit.store.spool import VALUES, Row, Spool, row_of
 _PUT_RESULT = f"INSERT OR REPLACE INTO results {VALUES}"
 _PUT_PROBLEM = "INSERT INTO problems VALUES (?, ?)"
 _PUT_METRIC = "INSERT INTO metrics VALUES (?, ?)"
-_SECONDS_BETWEEN_COMMITS = 0.1
+_SECONDS_BETWEEN_COMMITS = 0.5
 
 
 class RunWriter:
