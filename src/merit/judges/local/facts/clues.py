@@ -2,7 +2,7 @@
 
 import math
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 
@@ -66,7 +66,7 @@ def loose_quantities(claim: str, found: Found) -> list[Quantity]:
 
 
 def _is_swapped(mine: list[str], theirs: list[str]) -> bool:
-    """Whether two words trade places around a third, as in "A owes B" and "B owes A", other than in a list."""
+    """Whether two words trade places around a third, as in "A owes B" and "B owes A", outside a list."""
     shared = [
         (place, theirs.index(stem))
         for place, stem in enumerate(mine)
@@ -103,6 +103,6 @@ def _triples(words: list[str]) -> list[tuple[str, str, str]]:
 def _loses_qualifier(claim: str, passage: str, qualifiers: frozenset[str]) -> bool:
     def found_in(text: str) -> set[str]:
         words = re.findall(r"\w+", text.replace("May", "").lower())
-        return set(qualifiers.intersection([*words, *map("-".join, zip(words, words[1:], strict=False))]))
+        return set(qualifiers.intersection([*words, *map("-".join, pairwise(words))]))
 
     return len(found_in(passage)) > len(found_in(claim))
