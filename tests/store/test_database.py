@@ -102,13 +102,14 @@ def test_a_new_database_takes_no_results_from_a_deleted_one(path):
         assert store.load("run").results == ()
 
 
-def test_the_final_record_overrides_what_was_announced(store):
-    failed, gone = result("merit_a", Status.FAILED), result("merit_gone")
-    final = run_of(replace(failed, status=Status.TOLERATED))
+def test_the_final_record_settles_statuses_and_takes_no_span_away(store):
+    failed, gone, late = result("a", Status.FAILED, spans=("{}",)), result("gone"), result("late")
+    final = run_of(result("a", Status.TOLERATED), late)
     writer = store.writer()
     for event in (start_of(run_of(failed, gone)), failed, gone, RunFinished(final)):
         writer(event)
-    assert store.load("run").results == final.results
+    assert store.load("run").results == (replace(failed, status=Status.TOLERATED), late)
+    assert store.last_failed() == set()
 
 
 def test_a_run_in_progress_cannot_be_resumed(store, path):

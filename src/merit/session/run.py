@@ -34,7 +34,7 @@ class Run:
         self._started = time.monotonic()
         self._history = History(settings)
         self._reports = report_writers(settings, self._history.store)
-        self._ledger = Ledger(keep_spans=True)
+        self._ledger = Ledger(keep_spans=bool(settings.json or settings.html))
         self._terminal = Terminal(sys.stdout, settings.verbosity, live=not settings.no_capture)
         self._writer = self._history.store.writer() if self._history.store else None
         self._listeners: list[Listener] = [self._ledger]

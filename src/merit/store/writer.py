@@ -5,10 +5,12 @@ import math
 import sqlite3
 import threading
 import time
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from merit.core.codec import to_json
+from merit.core.codec import from_json, to_json
 from merit.core.display import notify
 from merit.core.events import Event, RunFinished, RunStarted
 from merit.core.records import MetricResult, Problem, RunRecord, TestResult
@@ -42,7 +44,6 @@ class RunWriter:
         self._clock_zero = 0.0
         self._keys: dict[str, int] = {}
         self._new_keys = count()
-        self._written: dict[str, TestResult] = {}
 
     def __call__(self, event: Event) -> None:
         with self._lock:
@@ -76,7 +77,6 @@ class RunWriter:
             return
         row = self._row(result)
         self._waiting.append(row)
-        self._written[result.spec.id] = result
         self._spool.add(row)
         if time.monotonic() >= self._next_commit and not self.failed:
             self._commit(self._spool)
@@ -124,8 +124,25 @@ class RunWriter:
         self._new_keys = count(max(self._keys.values(), default=keys_of(run)[0]) + 1)
         return spool
 
+    def _settle(self, results: Sequence[TestResult]) -> None:
+        """A result that is stored changes only its status: the final record may have dropped its spans."""
+        execute = self._database.execute
+        stored = dict(
+            execute("SELECT test, status FROM results WHERE key BETWEEN ? AND ?", keys_of(self._run))
+        )
+        for result in results:
+            status = stored.pop(result.spec.id, None)
+            if status is None:
+                execute(_PUT_RESULT, self._row(result))
+            elif status != result.status:
+                key = self._keys[result.spec.id]
+                (data,) = execute("SELECT data FROM results WHERE key = ?", (key,)).fetchone()
+                execute(_PUT_RESULT, row_of(key, replace(from_json(TestResult, data), status=result.status)))
+        for test in stored:
+            execute("DELETE FROM results WHERE key = ?", (self._keys[test],))
+
     def _finish(self, record: RunRecord) -> None:
-        """Make the stored run equal to `record`, whose results may differ from those announced."""
+        """Complete the stored run from `record`."""
         if not self._path.exists():
             raise StoreError(f"{self._path} was deleted during the run; keep it elsewhere with --db-path")
         finished = [result.spec.id for result in record.results]
@@ -135,10 +152,7 @@ class RunWriter:
         self._commit(spool)
         execute, run = self._database.execute, self._run
         with transaction(self._database):
-            changed = (result for result in record.results if self._written.get(result.spec.id) is not result)
-            self._database.executemany(_PUT_RESULT, map(self._row, changed))
-            for test in self._keys.keys() - finished:
-                execute("DELETE FROM results WHERE key = ?", (self._keys[test],))
+            self._settle(record.results)
             execute("DELETE FROM problems WHERE run = ?", (run,))
             execute("DELETE FROM metrics WHERE run = ?", (run,))
             for problem in record.problems:
