@@ -34,7 +34,6 @@ PRIOR = {
     "topic": {"mentions": 0.4, "relates": 0.2},
     "mention": {"mentions": 0.6, "relates": 0.1},
     "named": {"bias": 2.0, "mentions": 0.6},
-    "cue": {"bias": 3.0},
     "task": {"bias": 0.3, "beside_rules": 2.0},
 }
 PRIOR_OF_OTHERS = {"entailed": 0.7}

@@ -1,9 +1,10 @@
 """Asks the models whether the answer has one thing. Each finding's chance is that it does."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
+from merit.core.verdicts import Offsets
 from merit.judges.local.odds import Features, log_odds, weigh
 from merit.judges.local.policy.findings import Finding
 from merit.judges.local.policy.meaning.concepts import Concept
@@ -11,16 +12,20 @@ from merit.judges.local.topics.coverage import measure
 from merit.judges.local.topics.naming import forms_in, share_named
 from merit.judges.local.topics.passages import Excerpt, Passages
 
+# Not fitted: the cues were written with the tuning rows in sight, so those would flatter them.
+CUE_CHANCE = 0.96
+# Passages this far from a concept's examples almost never have it, so the model is spared them.
+_FAR_MARGIN, _FAR_LIKENESS = -0.2, 0.2
 _MOST_EXCERPTS = 3
 _MOST_SUSPECTS = 4
 _CLEAR_YES = 0.9
 # The chance that a thing hides in the part of a long answer that the model did not read.
-_UNREAD_RISK = 0.2
+_LONG_ANSWER, _UNREAD_RISK = 1000, 0.15
 # How many passages are the opening, and the ending: a greeting or a signature may stand beyond the real one.
 _EDGES = {None: slice(None), "start": slice(0, 2), "end": slice(-3, None)}
 
 
-def chance_of(kind: str, features: Features) -> float:
+def _weigh(kind: str, features: Features) -> float:
     return weigh("merit.judges.local.policy", kind, features)
 
 
@@ -35,26 +40,33 @@ class Probe:
     def concept(self, concept: Concept) -> Finding:
         for passage in self.passages.all[_EDGES[self.place]]:
             if cue := concept.cue_in(passage.bare):
-                return Finding(chance_of("cue", {}), f'{concept.name}: "{cue}"', (passage.start, passage.end))
+                return Finding(CUE_CHANCE, f'{concept.name}: "{cue}"', (passage.start, passage.end))
         absent = f"no {concept.name} was found" + (f" at the {self.place}" if self.place else "")
         if not concept.says:
-            return Finding(1 - chance_of("cue", {}), absent)
+            return Finding(1 - CUE_CHANCE, absent)
         likeness = self.passages.likeness(concept.examples)
-        margins = (a - b for a, b in zip(likeness, self.passages.likeness(concept.unlike), strict=True))
+        margins = [a - b for a, b in zip(likeness, self.passages.likeness(concept.unlike), strict=True)]
+        if max(margins) < _FAR_MARGIN:
+            return Finding(1 - CUE_CHANCE, absent)
+        features, excerpt = self._measure(concept.says, likeness)
         # The model is readier to see some concepts than others, so each has a weight of its own.
-        features = {"margin": 10 * max(margins), f"is {concept.name}": 1}
-        return self._search(
-            "concept", concept.says, likeness, features, f"this reads as {concept.name}", absent
-        )
+        features |= {"margin": 10 * max(margins[index] for index in excerpt.chosen), f"is {concept.name}": 1}
+        chance = _weigh("concept", features)
+        if chance < 0.5:
+            return self._absent(chance, absent)
+        return Finding(chance, f"this reads as {concept.name}", self._culprit(concept.says, excerpt))
 
     def statement(self, kind: str, hypothesis: str) -> Finding:
         said = f"{hypothesis[0].lower()}{hypothesis[1:-1]}".replace("the speaker", "it", 1)
-        likeness = self.passages.likeness([hypothesis])
-        return self._search(kind, hypothesis, likeness, {}, said, f"nothing shows that {said}")
+        features, excerpt = self._measure(hypothesis, self.passages.likeness([hypothesis]))
+        chance = _weigh(kind, features)
+        if chance < 0.5:
+            return self._absent(chance, f"nothing shows that {said}")
+        return Finding(chance, said, self._culprit(hypothesis, excerpt))
 
     def mention(self, topic: str) -> Finding:
         features, span = measure(topic, self.passages)
-        chance = chance_of("mention", features)
+        chance = _weigh("mention", features)
         if chance < 0.5:
             return Finding(chance, f"it does not mention {topic}")
         return Finding(chance, f"it mentions {topic}", span)
@@ -74,29 +86,25 @@ class Probe:
             "named": share_named(task, forms_in(self.passages.document.text)),
             "beside_rules": beside_rules,
         }
-        chance = chance_of("task", features)
+        chance = _weigh("task", features)
         side = "on" if chance >= 0.5 else "off"
         return Finding(
             chance, f"the answer seems {side} the subject; whether it does the task is not checked"
         )
 
-    def _search(
-        self, kind: str, hypothesis: str, likeness: Sequence[float], more: Features, present: str, absent: str
-    ) -> Finding:
+    def _absent(self, chance: float, note: str) -> Finding:
+        if self.place or len(self.passages.document.text) <= _LONG_ANSWER:
+            return Finding(chance, note)
+        return Finding(max(chance, _UNREAD_RISK), f"{note} in the likeliest passages")
+
+    def _measure(self, hypothesis: str, likeness: Sequence[float]) -> tuple[dict[str, float], Excerpt]:
         (entailed, _, contradicted), excerpt = self._ask(hypothesis, likeness)
         features = {"entailed": log_odds(entailed), "contradicted": log_odds(contradicted)}
-        chance = chance_of(kind, {**features, "likeness": 10 * max(likeness), **more})
-        if chance >= 0.5:
-            return Finding(chance, present, self._culprit(hypothesis, excerpt).span)
-        found = Finding(chance, absent)
-        if not self.place and next(islice(self.passages.excerpts(likeness), _MOST_EXCERPTS, None), None):
-            return replace(
-                found, chance=max(chance, _UNREAD_RISK), note=f"{absent} in the likeliest passages"
-            )
-        return found
+        return features | {"likeness": 10 * max(likeness)}, excerpt
 
     def _ask(self, hypothesis: str, likeness: Sequence[float]) -> tuple[list[float], Excerpt]:
-        excerpts = list(islice(self.passages.excerpts(likeness), _MOST_EXCERPTS))
+        first, *others = islice(self.passages.excerpts(likeness), _MOST_EXCERPTS)
+        excerpts = [first, *(other for other in others if likeness[other.chosen[0]] > _FAR_LIKENESS)]
         if self.place:
             edge = range(len(likeness))[_EDGES[self.place]]
             excerpts = [self.passages.excerpt(sorted(edge, key=lambda index: -likeness[index]))]
@@ -110,8 +118,8 @@ class Probe:
                 break
         return max(asked, key=lambda pair: pair[0])
 
-    def _culprit(self, hypothesis: str, excerpt: Excerpt) -> Excerpt:
+    def _culprit(self, hypothesis: str, excerpt: Excerpt) -> Offsets:
         if not self.unwanted or len(excerpt.chosen) == 1:
-            return excerpt
+            return excerpt.span
         suspects = [self.passages.excerpt([index]) for index in excerpt.chosen[:_MOST_SUSPECTS]]
-        return self._best(hypothesis, suspects)[1]
+        return self._best(hypothesis, suspects)[1].span

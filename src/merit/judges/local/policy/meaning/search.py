@@ -9,7 +9,7 @@ from merit.judges.local.policy.exact.units import whole_words
 from merit.judges.local.policy.findings import Finding, worst
 from merit.judges.local.policy.meaning.concepts import Concept
 from merit.judges.local.policy.meaning.demands import Demand
-from merit.judges.local.policy.meaning.probe import Probe, chance_of
+from merit.judges.local.policy.meaning.probe import CUE_CHANCE, Probe
 from merit.judges.local.policy.rules.bounds import Bound
 from merit.judges.local.topics.passages import Passages
 
@@ -37,7 +37,7 @@ class Search:
     def _example(self, demand: Demand) -> Finding | None:
         for example in demand.examples:
             if match := re.search(f"(?i){whole_words(example)}", self.passages.document.text):
-                return Finding(chance_of("cue", {}), f'it says "{match[0]}"', match.span())
+                return Finding(CUE_CHANCE, f'it says "{match[0]}"', match.span())
         return None
 
     def _concept(self, demand: Demand, concept: Concept, named: bool) -> Finding:
