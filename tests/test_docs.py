@@ -51,9 +51,12 @@ def parameter(page):
 
 @pytest.mark.parametrize("text", [parameter(page) for page in PAGES if BLOCK.search(page.read_text("utf-8"))])
 def test_the_examples_of_a_page_work_as_shown(text, project):
-    shutil.copytree(REPOSITORY / "examples", project.root / "examples", ignore=shutil.ignore_patterns(".*"))
     blocks = BLOCK.findall(text)
     code = "".join(body for _, kind, title, body in blocks if title or kind in ("python", "console"))
+    if "examples/" in code:
+        shutil.copytree(
+            REPOSITORY / "examples", project.root / "examples", ignore=shutil.ignore_patterns(".*")
+        )
     with ExitStack() as stack:
         calls_a_vendor = re.search("openai|anthropic|examples/agent", code, re.IGNORECASE)
         variables = vendor_variables(stack.enter_context(llama_server())) if calls_a_vendor else {}

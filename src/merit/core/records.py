@@ -212,7 +212,7 @@ class MetricResult:
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """What a run was asked to run, so that a resume selects the same. `only` narrows it to some ids or files."""
+    """What a run was asked to run, so that a resume selects the same. `only` has test ids or files."""
 
     paths: tuple[str, ...] = ()
     keyword: str | None = None

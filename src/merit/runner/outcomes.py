@@ -5,7 +5,6 @@ from typing import Any, NoReturn
 
 from merit.core.errors import MeritError
 from merit.core.running import current_test
-from merit.scoring.recording import record_assert
 
 
 class Skipped(BaseException):
@@ -38,11 +37,9 @@ def xfail(reason: str = "") -> NoReturn:
 def require(condition: object, message: str | None = None) -> None:
     """An assert that stops the test, where going on would waste calls.
 
-    Example: `require(answer, "the bot said nothing")`.
+    It adds no record to a metric. Example: `require(answer, "the bot said nothing")`.
     """
-    held = truth_of(condition)
-    record_assert(held)
-    if not held:
+    if not truth_of(condition):
         raise Failed("a required condition does not hold" if message is None else message)
 
 
