@@ -74,6 +74,7 @@ def test_lengths_order_and_markup_count_only_when_strict(actual, reference):
         ('Here you go:\n\n{"a": 1}', '{"a": 1}', "expected JSON, found text (1 paragraph), JSON"),
         ("<div><p>cut sho", "<div><p>whole</p></div>", "expected HTML with text (1 paragraph), found text"),
         ('<p>A</p><p><img src="a.png"></p>', "<div><p>A</p></div>", "extra <img>"),
+        ("<h1>A</h1><p>b</p><ul><li>cut sh", "<h1>A</h1><p>b</p><ul><li>c</ul>", "found text (broken HTML"),
         ("Dear Ms Roe,\n\nYour claim is settled.", LETTER, "missing sign-off"),
         ("# A\nx.\n# B\ny.", "# A\nx.\n# B\ny.\n# Risks\nz.", 'missing section "risks"'),
         ("One.\n\nTwo.\n\nThree.", "One. Two. Three.", "found text (3 paragraphs)"),
@@ -146,3 +147,16 @@ def test_any_text_matches_itself_and_strict_is_never_the_more_lenient(actual, re
         for item in result.evidence:
             for span, text in ((item.actual_span, actual), (item.reference_span, reference)):
                 assert span is None or 0 <= span[0] <= span[1] <= len(text)
+
+
+def test_a_failed_assert_shows_the_diff(project):
+    outcome = project.test(
+        """
+        from merit import matches_writing_layout
+
+        async def merit_steps():
+            assert await matches_writing_layout("1. Boil\\n2. Pour", "- one\\n- two\\n- three")
+        """
+    )
+    assert (outcome.code, outcome.totals) == (1, "1 failed")
+    assert "- bullet list (3 items) + numbered list (2 items)" in outcome.out

@@ -9,7 +9,7 @@ from merit.core.verdicts import Offsets
 from merit.judges.local.layout.letters import greeting_end, sign_off_start
 from merit.judges.local.layout.parts import Part
 from merit.judges.local.layout.plain_text import aligned_columns, is_chat, is_verse, with_blank_fields
-from merit.judges.local.layout.tags import html_elements, parse_xml
+from merit.judges.local.layout.tags import html_elements, is_broken_html, parse_xml
 from merit.text.blocks import parse_blocks
 from merit.text.html_blocks import looks_like_html
 from merit.text.labels import is_email_header
@@ -39,6 +39,8 @@ def outline_of(text: str) -> Outline:
         parts = [Part(form, (b.start, b.end), markup=fenced, root=b.nodes[0]) for b in blocks]
         return Outline(form, tuple(parts))
     is_html = looks_like_html(text) or (text.lstrip().startswith("```html") and text.count("```") == 2)
+    if is_html and is_broken_html(text):
+        return Outline("text", (Part("text", (0, len(text)), markup="broken HTML"),))
     parts = _merge_text(list(_Outliner(text, blocks, is_html).parts()))
     return Outline("HTML", tuple(parts), html_elements(text)) if is_html else Outline("text", tuple(parts))
 

@@ -1,6 +1,7 @@
 """What the tags of HTML and XML say about a text's structure."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from merit.text.html_blocks import TAG
@@ -9,11 +10,18 @@ from merit.text.structure import Node
 
 _HTML = re.compile(r"(?i)<(?:html|body|div|p|h[1-6]|[uod]l|li|table|span|br|form|section|a|b|img|pre)[\s/>]")
 _ELEMENTS = frozenset(("img", "form", "input", "textarea", "select", "button", "nav", "video", "iframe"))
+_ALWAYS_CLOSED = ("div", "section", "article", "ul", "ol", "table", "form", "h1", "h2", "h3")
 _FENCED = re.compile(r"\s*+(?:```(?:xml)?\s++)?")
 
 
 def html_elements(text: str) -> frozenset[str]:
     return _ELEMENTS & {(tag[2] or "").lower() for tag in TAG.finditer(text)}
+
+
+def is_broken_html(text: str) -> bool:
+    """Whether an element that must be closed is not, as when an answer is cut short."""
+    tags = Counter(((tag[2] or "").lower(), tag[1]) for tag in TAG.finditer(text))
+    return any(tags[name, ""] != tags[name, "/"] for name in _ALWAYS_CLOSED)
 
 
 def parse_xml(text: str) -> Node | None:

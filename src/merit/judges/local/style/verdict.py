@@ -18,6 +18,8 @@ from merit.text.language import language_of_sentences
 from merit.text.limits import check_size
 
 MAX_CHARACTERS = 1_000_000
+# A few hundred rows cannot show that any verdict is surer than this.
+_DOUBT = 0.01
 
 
 @cache
@@ -28,10 +30,11 @@ def _weights() -> Any:
 def chance_of_match(gaps: Mapping[str, float], weights: Mapping[str, Any], scale: str, strict: bool) -> float:
     """A strict match is a lenient one too, so its chance is never the higher."""
     modes = [weights[scale], weights["strict"]] if strict else [weights[scale]]
-    return min(
+    chance = min(
         sigmoid(mode["bias"] - sum(cost * gaps[name] for name, cost in mode["costs"].items()))
         for mode in modes
     )
+    return min(max(chance, _DOUBT), 1 - _DOUBT)
 
 
 def judge_style(question: Question, models: Models) -> PredicateResult:
