@@ -15,7 +15,14 @@ MERIT = [sys.executable, "-m", "merit"]
 PATHS = {"openai": "/chat/completions", "anthropic": "/v1/messages", "otlp": "/v1/traces"}
 JUDGED = "import merit\nasync def merit_it(): assert await merit.matches_writing_layout('- a', '- b')"
 ASKED = "import merit\nasync def merit_it(): assert await merit.has_facts('It is red.', 'It has a colour.')"
-SPREADSHEET = Path(__file__).parent.parent / "examples" / "support_bot" / "questions.xlsx"
+LOADED = "import merit\ndef merit_it(): assert merit.load_cases('cases.xlsx')[0].id == 'first'"
+WORKBOOK = """
+import openpyxl
+book = openpyxl.Workbook()
+book.active.append(["id", "question"])
+book.active.append(["first", "Why?"])
+book.save("cases.xlsx")
+"""
 seen = []
 
 
@@ -58,6 +65,12 @@ def through_a_server():
             server.terminate()
 
 
+def through_a_spreadsheet():
+    elsewhere = [os.environ.get("UV", "uv"), "run", "--quiet", "--isolated", "--with=openpyxl"]
+    subprocess.run([*elsewhere, "python", "-c", WORKBOOK], check=True)
+    return run_test(LOADED)
+
+
 def main(extra):
     if extra in PATHS:
         works, done = through_the_recorder(extra)
@@ -65,9 +78,7 @@ def main(extra):
         done = {
             "dask": lambda: run_test(JUDGED, "--workers=2"),
             "serve": through_a_server,
-            "xlsx": lambda: run_test(
-                f"import merit\ndef merit_it(): assert merit.load_cases({str(SPREADSHEET)!r})"
-            ),
+            "xlsx": through_a_spreadsheet,
         }[extra]()
         works = done.returncode == 0
     if not works:

@@ -16,6 +16,7 @@ from merit.pytest_plugin import _SWITCHES
 from tests.project import REPOSITORY
 
 PINNED = REPOSITORY / "tests" / "public_api.txt"
+NEVER_CALLED = ("merit.Judge", "merit.TraceContext")
 PACKAGES = ("merit", "merit.context", "merit.judges", "merit.predicates", "merit.tracing")
 
 
@@ -35,7 +36,7 @@ def described(title, value):
     elif inspect.isclass(value) and issubclass(value, enum.Enum):
         yield from (f"{title}.{member.name} = {member.value!r}" for member in value)
     else:
-        if callable(value) and not getattr(value, "_is_protocol", False):
+        if callable(value) and title not in NEVER_CALLED:
             yield from parameters(title, value)
         if inspect.iscoroutinefunction(value):
             yield f"{title} is async"
