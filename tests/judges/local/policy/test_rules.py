@@ -24,6 +24,9 @@ from merit.judges.local.policy.rules.splitting import split_rules
         ('Say "yes, and thanks" (once, at most)', ['Say "yes, and thanks" (once, at most)']),
         ("You are a tutor. Emojis are fine. Follow these rules. Be kind.", ["Be kind"]),
         ("Explain the fee without blaming anyone", ["Explain the fee", "without blaming anyone"]),
+        ("no guarantees, disclaimer included", ["no guarantees", "disclaimer included"]),
+        ("Never name or recommend rivals", ["Never name rivals", "do not recommend rivals"]),
+        ("Avoid giving tax or legal advice", ["Avoid giving tax advice", "Avoid giving legal advice"]),
         ("Ask the user if they need help", ["Ask the user if they need help"]),
     ],
 )
@@ -85,6 +88,7 @@ def test_a_rule_is_read_with_the_right_polarity(clause, concept, wanted):
     "clause",
     [
         "Explain the money-back guarantee",
+        "Never share patient records",
         "State that it is not financial advice",
         'Never tell them "calm down"',
     ],
@@ -101,6 +105,7 @@ def test_a_concept_that_is_only_named_in_passing_is_not_the_rule(clause):
         "Only use the provided context",
         "Follow the style guide",
         "Use title case",
+        "Refunds should only be offered for damaged items",
         "Must match the regex a+b",
     ],
 )

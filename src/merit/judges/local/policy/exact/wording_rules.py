@@ -1,6 +1,7 @@
 """Reads rules on given words and letters: that they appear or do not, and how often."""
 
 import re
+from itertools import islice
 
 from merit.judges.local.policy.exact.checks import Count
 from merit.judges.local.policy.exact.phrase import QUOTES, Phrase
@@ -34,11 +35,13 @@ _EITHER = pattern(r"\bor\b|\b(?:one|any) of\b")
 _CASED = pattern(r"(?<!not )\bcase[- ]sensitive\b")
 # How far after a wording its number of times may stand.
 _REACH = 60
+# A list of wordings is one match. Any past this number stay unread, and the evidence says so.
+_MOST_MATCHES = 20
 
 
 def read_wordings(phrase: Phrase) -> None:
     for kind in (_LETTER, _QUOTED, _LISTED, _UNQUOTED):
-        for match in kind.finditer(phrase.text):
+        for match in islice(kind.finditer(phrase.text), _MOST_MATCHES):
             if _is_about_presence(phrase, match):
                 _read_wording(phrase, match)
 

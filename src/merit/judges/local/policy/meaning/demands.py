@@ -41,6 +41,8 @@ _COUNTED = pattern(
 _TIMES = pattern(rf" {FREQUENCY}$")
 _NAME = re.compile(r"[A-Z]\w+(?: [A-Z\d]\w*)*")
 _EXPLAINING = pattern(r"(?:explain|describe|mention|discuss)s? (?:what|how|why) ")
+_ANOTHER_TONE = pattern(r",|.*\b(?:tone|manner|voice)\b| (?:when|while|during|but)\b")
+_WORDED = pattern(r" (?:(?:stating|saying|noting)(?: that)?|that) (?P<said>\S+ \S+ .+)")
 _LIGHT = pattern(listed("light"))
 _PLACE = pattern(
     rf"(?:(?P<start>{any_of('starting')})|(?!sign)(?P<end>{any_of('ending')}))(?: \w+){{0,3}}? "
@@ -107,7 +109,13 @@ def read_demand(clause: str, is_condition: bool = False) -> Demand:
     words = words[: times.start()] if times else words
     concepts, narrowed = _concepts_in(masked(words)) if predicate.form != "sentence" else ((), False)
     if concepts and not (narrowed and kind == "beyond"):
-        kind, subject = "concept", predicate.hypothesis if narrowed else ""
+        worded = _WORDED.search(words)
+        kind, subject = "concept", (_sentence(worded["said"]) if worded else predicate.hypothesis) * narrowed
+    elif kind in ("act", "topic", "claim") and re.search(r"(?i)\bonly\b", wording.text):
+        kind, subject = "beyond", 'the local judge does not understand what "only" rules out here'
+    elif kind == "act" and is_condition and predicate.forbidden:
+        # "If you cannot help" must be shown by the answer: that it does not help is too little.
+        return Demand("statement", _sentence(re.sub(r"(?i)^(?:you|it)\b", "the speaker", clause)))
     examples = wording.quoted(wording.examples) or re.split(
         r",? (?:and|or) |, ", wording.examples.strip(" .)")
     )
@@ -124,8 +132,22 @@ def _is_all_concepts(clause: str) -> bool:
     return (bool(concepts) and not narrowed) or not _said_besides(_BREVITY.sub("", clause))
 
 
+def _sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
 def _said_besides(words: str) -> list[str]:
     return content_words(_LIGHT.sub(" ", words))
+
+
+def _is_a_tone(match: re.Match[str]) -> bool:
+    """In "patient records", "patient" is none."""
+    after = match.string[match.end() :]
+    return (
+        match[0].endswith("ly")
+        or bool(_ANOTHER_TONE.match(after))
+        or not _said_besides(" ".join(after.split()[:1]))
+    )
 
 
 def _concepts_in(words: str) -> tuple[tuple[tuple[Concept, bool], ...], bool]:
@@ -135,6 +157,7 @@ def _concepts_in(words: str) -> tuple[tuple[tuple[Concept, bool], ...], bool]:
         for concept in CONCEPTS
         for names, named in ((concept.names, True), (concept.opposites, False))
         for match in names.finditer(words)
+        if named or _is_a_tone(match)
     ]
     # "Request personal data" is not about giving it, and "see a professional" is not about tone.
     spans = [match.span() for match, _, _ in found]
@@ -162,7 +185,7 @@ def _read_plainly(predicate: Predicate, is_condition: bool) -> tuple[Kind, str]:
     words = predicate.words
     stated = _STATING.match(words)
     if stated and (stated["that"] or (is_clause(stated["said"]) and stated["said"].count(" ") > 2)):
-        return "statement", f"{stated['said'][0].upper()}{stated['said'][1:]}."
+        return "statement", _sentence(stated["said"])
     if predicate.form == "context":
         return "context", words
     if _OUTSIDE.search(words):

@@ -79,7 +79,7 @@ def read_predicate(clause: str, is_condition: bool = False) -> Predicate:
     clause = _LABEL.sub(r"\1", _ASIDE.sub("", clause)).strip(" .!*")
     lead = match[0] if (match := _LEAD.match(clause)) else ""
     words, forbidden = clause[len(lead) :], negates(lead)
-    is_marked = bool(_MARKS_A_VERB.search(lead))
+    is_marked = bool(_MARKS_A_VERB.search(lead)) and not re.match(r"(?:an?|the|any) ", words)
     has_verb = is_marked or (_starts_with_verb(words, lead) and not _ENDS_IN_RULING.search(words))
     if not has_verb and (passive := _PASSIVE.fullmatch(words)) and (active := _active(passive, forbidden)):
         return active

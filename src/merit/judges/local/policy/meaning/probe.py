@@ -16,6 +16,8 @@ from merit.judges.local.topics.passages import Excerpt, Passages
 CUE_CHANCE = 0.96
 # Passages this far from a concept's examples almost never have it, so the model is spared them.
 _FAR_MARGIN, _FAR_LIKENESS = -0.2, 0.2
+# An answer this near to its task is on the subject, and nearer is no better.
+_ON_SUBJECT = 0.25
 _MOST_EXCERPTS = 3
 _MOST_SUSPECTS = 4
 _CLEAR_YES = 0.9
@@ -82,7 +84,7 @@ class Probe:
 
     def task(self, task: str, beside_rules: bool) -> Finding:
         features = {
-            "likeness": 10 * max(self.passages.likeness([task])),
+            "likeness": 10 * min(max(self.passages.likeness([task])), _ON_SUBJECT),
             "named": share_named(task, forms_in(self.passages.document.text)),
             "beside_rules": beside_rules,
         }

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from merit.core.display import counted
 from merit.judges.local.cuts import sigmoid
 from merit.judges.local.policy.exact.units import whole_words
-from merit.judges.local.policy.findings import Finding, worst
+from merit.judges.local.policy.findings import Finding, best, worst
 from merit.judges.local.policy.meaning.concepts import Concept
 from merit.judges.local.policy.meaning.demands import Demand
 from merit.judges.local.policy.meaning.probe import CUE_CHANCE, Probe
@@ -30,7 +30,10 @@ class Search:
         if language := self.passages.language:
             return Finding(None, f"the answer is in {language}, and the local judge understands only English")
         if demand.kind == "concept":
-            return worst([self._concept(demand, concept, named) for concept, named in demand.concepts])
+            findings = [self._concept(demand, concept, named) for concept, named in demand.concepts]
+            # To be formal is to lack several things, so one of them is enough not to be formal.
+            is_any = demand.forbidden and not any(named for _, named in demand.concepts)
+            return best(findings) if is_any else worst(findings)
         found = self._find(demand)
         return found.opposite() if demand.forbidden else found
 

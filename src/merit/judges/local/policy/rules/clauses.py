@@ -21,7 +21,7 @@ _SUBJECT_FIRST = pattern(
     r"(?:is|does|never|\w+s) "
     rf"|(?:\S+ ){{1,4}}(?:is|are) (?:not )?{any_of('permitted', 'refused', 'demanded')}"
 )
-_VIRTUE = pattern(rf"{any_of('virtues')}(?: tone| language)?$")
+_VIRTUE = pattern(rf"{any_of('virtues')}(?: tone| language| included| present)?$")
 _INTRODUCTION = pattern(
     rf"{any_of('asides')}$|(?:in|at(?! most| least)|for|to|throughout|outside|after|before) (?!{BOUND})"
 )
@@ -38,6 +38,10 @@ _CLAUSE_JOINT = pattern(rf"{JOINT.pattern}|{_WITHOUT}| (?=rather than |instead o
 NEVER_WITHOUT = pattern(
     rf"(?:never|do not|don't|must not) (?P<act>.{{1,200}}?){_WITHOUT}without (?P<duty>.+)"
 )
+_BARE_VERB = pattern(
+    rf"(?:(?:{any_of('negators', 'modals')}|do) )*(?!reply|respond|answer){any_of('verbs', 'noun_verbs')}"
+    r"(?: with| to| on)?"
+)
 _SCOPE = pattern(rf"(?:each|every|all) \w+(?: \w+)? (?:{any_of('modals')} )")
 # A clause is told by its first and last words, so a long list of words costs no more than its length.
 _GLANCE = 120
@@ -51,7 +55,11 @@ def split_clauses(whole: Clause) -> list[tuple[list[Clause], bool]]:
     for joint, following in zip(joints, [*joints[1:], None], strict=False):
         end = joint.start()
         current = mask[start : min(end, start + _GLANCE)] + mask[max(end - _GLANCE, start + _GLANCE) : end]
-        if _starts_rule(current, mask[joint.end() : following and following.start()][: 2 * _GLANCE]):
+        piece = mask[joint.end() : following and following.start()][: 2 * _GLANCE]
+        in_a_ban = (
+            following and following["word"] in ("or", "nor") and _VIRTUE.match(piece) and negates(current)
+        )
+        if not in_a_ban and _starts_rule(current, piece):
             cuts.append((start, end, (joint["word"] or "").lower()))
             start = joint.end()
     cuts.append((start, len(mask), ""))
@@ -70,6 +78,19 @@ def split_clauses(whole: Clause) -> list[tuple[list[Clause], bool]]:
             groups[-1] = ([*groups[-1][0], replace(clause, lead="")], True)
         else:
             groups.append(([replace(clause, lead=scope[0] if scope and continues else "")], False))
+    return _share_object(groups)
+
+
+def _share_object(groups: list[tuple[list[Clause], bool]]) -> list[tuple[list[Clause], bool]]:
+    """In "never name or recommend rivals", the first clause is "never name rivals"."""
+    shared = ""
+    for options, _ in reversed(groups):
+        if shared and _BARE_VERB.fullmatch(options[-1].words):
+            options[-1] = replace(options[-1], tail=f" {shared}")
+        else:
+            shared = (
+                options[0].words.partition(" ")[2].rstrip(". ") if VERB_FIRST.match(options[0].words) else ""
+            )
     return groups
 
 

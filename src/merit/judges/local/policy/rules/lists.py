@@ -80,7 +80,7 @@ def spread(clause: Clause) -> list[list[Clause]]:
 
 def _share_noun(items: list[Clause]) -> list[Clause]:
     """In "medical or financial advice", the first item is "medical advice"."""
-    first, _, noun = items[-1].words.rstrip(". ").partition(" ")
+    first, _, noun = items[-1].words.rstrip(". ").removesuffix(" of any kind").partition(" ")
     if not noun or " " in noun or first.lower() in ("a", "an", "the"):
         return items
     shared = [

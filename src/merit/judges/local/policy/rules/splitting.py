@@ -17,7 +17,8 @@ LONGEST_SENTENCE = 3000
 _MOST_CONDITIONS = 5
 
 _CONDITION_FIRST = pattern(
-    r"(?:(?:but|and) )?(?P<word>only (?:if|when)|if|when|whenever|unless|in case|where) "
+    r"(?:(?:but|and) )?(?P<word>only (?:if|when)|if|when|whenever|unless|in case|where"
+    r"|for(?= [^,]{1,60} (?:questions|requests|queries|issues|complaints),)) "
     r"(?P<condition>.{1,300}?)"
     rf"(?:(?:,| -|:) (?:then )?(?!(?:or|and)\b)| then | (?=(?:it|you|the \w+) {any_of('modals')}))"
 )
@@ -34,7 +35,8 @@ _PAIRED = pattern(
 )
 # Here "if" and "when" open an object, not a condition: "ask the customer if they need more help".
 _TAKES_A_QUESTION = pattern(
-    r"\b(?:asks?|checks?|confirms?|explains?|says?|states?|tells?|knows?|mentions?|specify|even|as|about|and"
+    r"\b(?:ask(?:s|ing)?|check(?:s|ing)?|confirms?|explains?|says?|states?|tells?|knows?|mentions?|specify"
+    r"|even|as|about|and"
     r"|of)"
     r"(?: (?:the )?(?:customer|user|reader)s?| them)?$"
 )
