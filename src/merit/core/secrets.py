@@ -34,8 +34,10 @@ _IN_CONTEXT = {
     "://": r"""[^\s:/@"'<>\\]{0,200}+:([^\s/"'<>\\]{1,200})@""",
     "Bearer ": r"(?=[\w.~+/-]{0,100}?\d)([\w.~+/-]{16,}=*)",
     "PRIVATE KEY-----": r"((?:[A-Za-z0-9+/=\s]|\\+[nr]){40,}+)",
-    "=": r"(?:(?<=[?&]api[_-]key=)|(?<=[?&]apikey=)|(?<=[?&]access_token=)|(?<=[?&]client_secret=)"
-    r"|(?<=[?&]password=))([\w.~%+-]{8,})",
+    **{
+        f"{name}=": rf"(?<=[?&]{name}=)([\w.~%+-]{{8,}})"
+        for name in ("api_key", "api-key", "apikey", "access_token", "client_secret", "password")
+    },
 }
 _TAILS = {prefix: tail for prefixes, tail in _VENDOR_KEYS.items() for prefix in prefixes}
 _OPENINGS = (*_TAILS, *_IN_CONTEXT)
@@ -153,11 +155,11 @@ def _parts_getter(kind: type) -> Callable[[Any], Iterable[object]] | None:
     return operator.attrgetter(*names) if names else None
 
 
-def _texts(values: Iterable[object], found: list[str]) -> list[str]:
+def _texts(values: Iterable[Any], found: list[str]) -> list[str]:
     for value in values:
         kind: type = type(value)
         if kind is str:
-            found.append(value)  # type: ignore[arg-type]
+            found.append(value)
         elif value is not None and value is not _NOTHING and (parts := _parts_getter(kind)):
             _texts(parts(value), found)
     return found
