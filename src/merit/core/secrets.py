@@ -157,7 +157,7 @@ def _parts_getter(kind: type) -> Callable[[Any], Iterable[object]] | None:
 
 def _texts(values: Iterable[Any], found: list[str]) -> list[str]:
     for value in values:
-        kind: type = type(value)
+        kind: Any = type(value)
         if kind is str:
             found.append(value)
         elif value is not None and value is not _NOTHING and (parts := _parts_getter(kind)):
