@@ -143,13 +143,13 @@ def _field_names(kind: type) -> tuple[str, ...]:
 
 @functools.cache
 def _parts_getter(kind: type) -> Callable[[Any], Iterable[object]] | None:
+    names = _field_names(kind)
     if kind is tuple or kind is list:
         return iter
     if kind is dict:
         return dict.items
     if issubclass(kind, str):
         return lambda text: (str.__str__(text),)
-    names = _field_names(kind)
     if len(names) == 1:
         return lambda record: (getattr(record, names[0]),)
     return operator.attrgetter(*names) if names else None
@@ -157,7 +157,7 @@ def _parts_getter(kind: type) -> Callable[[Any], Iterable[object]] | None:
 
 def _texts(values: Iterable[Any], found: list[str]) -> list[str]:
     for value in values:
-        kind: Any = type(value)
+        kind: type = type(value)
         if kind is str:
             found.append(value)
         elif value is not None and value is not _NOTHING and (parts := _parts_getter(kind)):
