@@ -40,7 +40,7 @@ PRIOR_OF_OTHERS = {"entailed": 0.7}
 # These can only speak for a thing. Noisy labels would otherwise give some of them a negative weight.
 RISING = ("mentions", "relates", "entailed", "likeness", "margin", "named")
 PULL = 1.0
-PULL_ON_BIAS = 0.1
+PULL_ON_BIAS = 0.2
 FOLDS = 5
 
 
@@ -99,7 +99,7 @@ def fit(examples):
         }
     )
     start = np.array([prior(kind)[name] for kind, name in names])
-    pull = np.array([PULL_ON_BIAS if name == "bias" else PULL for _, name in names])
+    pull = np.array([PULL_ON_BIAS if name == "bias" or name.startswith("is ") else PULL for _, name in names])
     owners = np.array([number for number, each in enumerate(examples) for _ in each.measured])
     table = np.array(
         [
