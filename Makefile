@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
 
+# The tests start hundreds of processes, and each would compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test lint wheel-check
 
 demo: .venv/core

@@ -52,3 +52,14 @@ def test_the_command_loads_dotenv_and_an_import_does_not(project):
     assert (
         project.python("-c", "import os; from merit import *; print(os.getenv('GREETING'))").out == "None\n"
     )
+
+
+def test_a_flag_turns_off_its_rival_in_the_file(project):
+    project.write("merit.toml", "replay = true\nno-db = true")
+    settings = config.load(project.root, {"record": True, "db_path": "runs.db"})
+    assert (settings.record, settings.replay, settings.no_db) == (True, False, False)
+
+
+def test_a_report_is_never_written_over_a_test_file(project):
+    assert project.test(SUITE, "--json", "merit_it.py").code == 2
+    assert project.read("merit_it.py") == SUITE

@@ -109,3 +109,19 @@ def test_a_case_gives_its_id_to_its_test(project):
 def test_a_wrong_judge_is_a_usage_error(project):
     outcome = run_pytest(project, "--merit-judge", "gpt")
     assert (outcome.code, "gpt" in outcome.err) == (pytest.ExitCode.USAGE_ERROR, True)
+
+
+def test_nothing_of_merits_is_ignored_in_silence(project):
+    project.write(
+        "test_it.py",
+        """
+        import unittest, merit, pytest
+        @pytest.mark.xfail
+        def test_judge_is_down(): raise merit.JudgeError("down")
+        class TestAsync(unittest.IsolatedAsyncioTestCase):
+            async def test_forgets_await(self): self.assertTrue(merit.has_facts("a", "b"))
+        @merit.repeat(3)
+        def test_repeated(): ...
+        """,
+    )
+    assert "2 failed, 1 error" in run_pytest(project).out

@@ -6,7 +6,7 @@ import os
 import shlex
 import tomllib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -72,14 +72,26 @@ def _text(value: object) -> str:
 
 
 def _texts(value: object) -> tuple[str, ...]:
-    items = value if isinstance(value, list | tuple) else [value]
+    items: Any = value if isinstance(value, list | tuple) else [value]
     if not all(isinstance(item, str) for item in items):
         raise ValueError("text or a list of texts")
     return tuple(items)
 
 
 def _words(value: object) -> tuple[str, ...]:
-    return tuple(shlex.split(value)) if isinstance(value, str) else _texts(value)
+    if not isinstance(value, str):
+        return _texts(value)
+    try:
+        return tuple(shlex.split(value))
+    except ValueError:
+        raise ValueError("flags whose quotes are closed") from None
+
+
+def _path(value: object) -> str:
+    # `merit test --json merit_chat.py` would write the report over the tests.
+    if _text(value).endswith(".py"):
+        raise ValueError("the path of a file that is not Python source")
+    return _text(value)
 
 
 def _switch(value: object) -> bool:
@@ -117,7 +129,8 @@ def _prices(value: Any) -> dict[str, Price]:
 _PATHS = ("trace_output", "calibration", "db_path", "junit_xml", "json", "html", "recordings")
 _READERS: dict[str, Callable[[Any], object]] = {
     **{setting.name: _switch for setting in fields(Config) if setting.type in (bool, bool | None)},
-    **dict.fromkeys(("keyword", "judge", "run_id", "resume", "scheduler", *_PATHS), _text),
+    **dict.fromkeys(("keyword", "judge", "run_id", "resume", "scheduler"), _text),
+    **dict.fromkeys(_PATHS, _path),
     **dict.fromkeys(("test_paths", "include_tags", "exclude_tags", "replay_ignore"), _texts),
     **dict.fromkeys(("concurrency", "workers"), _count),
     **dict.fromkeys(("timeout", "test_timeout", "judge_timeout", "cache_megabytes"), _positive),
@@ -127,6 +140,14 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "max_cost": _amount,
     "addopts": _words,
     "prices": _prices,
+}
+# Setting one of these turns off the other, where a weaker source had set it.
+_RIVALS = {
+    "record": "replay",
+    "replay": "record",
+    "workers": "scheduler",
+    "scheduler": "workers",
+    "db_path": "no_db",
 }
 _ALIASES = {"tag": "include_tags", "skip_tag": "exclude_tags"}
 _VARIABLES = {f"MERIT_{key.upper()}": key for key in _READERS if key != "prices"}
@@ -181,12 +202,24 @@ def find_root(start: Path) -> Path | None:
 def load(root: Path, flags: Mapping[str, object] | None = None) -> Config:
     """The settings of the project at `root`. A wrong value is a `UsageError` that names where it stands."""
     settings: dict[str, Any] = dict(_file_settings(root))
-    for variable, key in _VARIABLES.items():
-        if value := os.environ.get(variable):
-            settings[key] = _read(key, value, variable, Path.cwd())
-    for key, flag in (flags or {}).items():
-        settings[key] = _read(key, flag, f"--{key.replace('_', '-')}", Path.cwd())
+    variables = [(key, value, name) for name, key in _VARIABLES.items() if (value := os.environ.get(name))]
+    options = [(key, value, f"--{key.replace('_', '-')}") for key, value in (flags or {}).items()]
+    for layer in (variables, options):
+        given = {key: _read(key, value, origin, Path.cwd()) for key, value, origin in layer}
+        overruled = {_RIVALS.get(key) for key, value in given.items() if value}
+        settings = {key: value for key, value in settings.items() if key not in overruled} | given
     return Config(root, **settings)
+
+
+def with_defaults(settings: Config, defaults: Mapping[str, str]) -> Config:
+    """`settings`, with these values for the keys that neither it nor a rival key sets."""
+    unset = Config(settings.root)
+    taken: dict[str, Any] = {
+        key: _read(key, value, f"the stored `{key}`", settings.root)
+        for key, value in defaults.items()
+        if all(getattr(settings, name) == getattr(unset, name) for name in (key, _RIVALS.get(key, key)))
+    }
+    return replace(settings, **taken)
 
 
 _active: Config | None = None

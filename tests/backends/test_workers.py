@@ -162,3 +162,18 @@ def test_a_scheduler_that_does_not_answer_is_a_clear_error(project, address):
     assert outcome.code == 2
     assert "no Dask scheduler answers" in outcome.err
     assert "Traceback" not in outcome.text
+
+
+def test_records_that_a_worker_cannot_send_are_an_error(project):
+    source = """
+        import merit
+        @merit.metric
+        def latency(): yield merit.Metric()
+        @merit.resource(scope="suite")
+        def client(latency):
+            yield
+            latency.add_record(9)
+        def merit_it(client): ...
+    """
+    outcome = project.test(source, "--workers=1")
+    assert (outcome.code, "1 record came from outside any test" in outcome.out) == (1, True)

@@ -68,7 +68,7 @@ def test_what_is_no_judge_is_a_type_error(judge, message):
         (lambda question: None, "returned NoneType"),
         (lambda question: 1 / 0, "raised ZeroDivisionError"),
         (lambda question: exit(0), "raised SystemExit"),
-        (lambda question: PredicateResult(True, evidence=["text"]), "not made of Evidence"),
+        (lambda question: PredicateResult(True, evidence=["text"]), "must be made of Evidence"),
     ],
 )
 async def test_a_users_judge_that_gives_no_result_is_an_error(evaluate, cause):

@@ -46,6 +46,7 @@ def test_rewriting_keeps_the_meaning_of_an_assert(project):
                 assert [x for x in calls if x][0:1] == [1] and (lambda: -size)() == -1
                 assert f"{size!r:>2}" == " 1" and not any(x > size for x in calls)
                 assert calls == [1]
+                assert (task := asyncio.current_task()) and not task.done()
     """)
     assert outcome.totals == "1 passed", outcome.text
 
@@ -70,6 +71,11 @@ def test_rewriting_keeps_the_meaning_of_an_assert(project):
         ("yield", "error", ["cannot yield"]),
         ("return 1 == 2", "error", ["returned False"]),
         ("assert asyncio.sleep(0)", "error", ["`sleep` was called but never awaited"]),
+        ("assert asyncio.sleep(0) and True", "error", ["`sleep` was called but never awaited"]),
+        ("merit_async(); pass", "error", ["`merit_async` was called but never awaited"]),
+        ("assert merit.has_facts", "error", ["always true until it is called"]),
+        ("assert all([True, merit.JudgeError('down')])", "error", ["JudgeError: down"]),
+        ("assert [merit.predicate(lambda: False)()]", "error", ["a list of verdicts"]),
         ("t = threading.Thread(target=helper, args=[4]); t.start(); t.join()", "error", ["in the thread"]),
     ],
 )
@@ -181,7 +187,9 @@ def test_a_failed_assert_is_linked_to_the_verdicts_that_it_rests_on(project):
             assert any(both)
             assert len("unrelated") == 0
             helped = await indirectly("no helper")
+            fine = await indirectly("yes helper")
             assert helped
+            assert all([await check(text) for text in ["no among many", *["yes"] * 12]])
             require(await check("no required"))
         """,
     )
@@ -196,6 +204,7 @@ def test_a_failed_assert_is_linked_to_the_verdicts_that_it_rests_on(project):
         ["no a", "no b"],
         [],
         ["no helper"],
+        ["no among many"],
         ["no required"],
     ]
 
@@ -221,6 +230,7 @@ def test_a_predicate_that_is_never_awaited_is_an_error(project, body):
 @pytest.mark.parametrize(
     "start",
     [
+        "broken.kept = asyncio.create_task(broken()); await asyncio.sleep(0.01)",
         "asyncio.create_task(broken()); await asyncio.sleep(0.01)",
         "threading.Timer(0.2, lambda: 1 / 0).start()",
     ],
@@ -234,3 +244,30 @@ def test_an_exception_that_nothing_waits_for_fails_the_run(project, start):
     """)
     assert outcome.code == 1
     assert "ZeroDivisionError" in outcome.out
+
+
+def test_the_systems_own_asserts_and_guards_are_no_records(project):
+    outcome = project.test("""
+        import merit
+        @merit.metric
+        def right():
+            rate = merit.Metric()
+            yield rate
+            assert rate.raw_values == [False, True]
+        @merit.metric
+        def derived(right):
+            rate = merit.Metric()
+            yield rate
+            rate.add_record(right.mean)
+            assert rate.mean == 0.5
+        def bot():
+            assert True
+        def measure(rate):
+            with merit.metrics(rate): assert True
+        def merit_it(right, derived):
+            with merit.metrics(right, required=False):
+                merit.require(True)
+                assert bot()
+            measure(right)
+    """)
+    assert (outcome.code, outcome.out.count("gate held")) == (0, 2), outcome.text

@@ -149,7 +149,7 @@ def test_each_folder_gets_its_own_neighbours_and_the_root_is_importable(project)
         project.write(
             f"{folder}/merit_same.py",
             "import app, helper, merit_conf\n"
-            f"def merit_it(): assert helper.NAME == merit_conf.NAME == {folder!r}",
+            f"def merit_it(): assert __import__('helper').NAME == merit_conf.NAME == {folder!r}",
         )
     project.write("pkg/__init__.py", "")
     project.write("pkg/near.py", "")
@@ -166,3 +166,29 @@ def test_a_file_saved_by_a_windows_editor_is_read(project):
 def test_a_skip_at_import_skips_the_file(project):
     outcome = project.test("import merit\nmerit.skip('no GPU')")
     assert (outcome.code, outcome.totals) == (0, "1 skipped")
+
+
+def test_a_secret_in_an_id_is_masked_and_the_test_still_counts(project):
+    outcome = project.test("def merit_changepassword(): ...", env={"DB_PASSWORD": "changepassword"})
+    assert (outcome.code, "changepassword" in outcome.text) == (0, False)
+
+
+def test_what_only_pytest_reads_is_refused(project):
+    outcome = project.test("""
+        import pytest
+        @pytest.mark.skip
+        def merit_marked(): ...
+        @pytest.mark.asyncio
+        async def merit_harmless(): ...
+        class MeritIt:
+            def teardown_method(self): assert False
+            def merit_it(self): ...
+    """)
+    assert outcome.totals == "1 passed, 2 errors"
+
+
+def test_a_misspelt_tag_and_deselected_tests_are_pointed_out(project):
+    source = "from merit import tag\n@tag('a')\ndef merit_a(): ...\n@tag('smoke')\ndef merit_b(): ..."
+    outcome = project.test(source, "-t", "a", "-t", "smok")
+    assert "did you mean `smoke`?" in outcome.err
+    assert "1 test, 1 more deselected" in outcome.out

@@ -72,7 +72,8 @@ def test_repeats_tolerate_failures_but_no_errors(project):
         def merit_it():
             if next(turns) == 0: {}
     """
-    assert project.test(source.format("assert False"), "-x").totals == "2 passed, 1 tolerated"
+    outcome = project.test(source.format("assert False"), "-x")
+    assert (outcome.totals, "FAILED" in outcome.out) == ("2 passed, 1 tolerated", False)
     assert project.test(source.format("assert False"), "-k", "not repeat=3").totals == "1 passed, 1 failed"
     assert project.test(source.format("1 / 0")).totals == "2 passed, 1 error"
     assert project.test(source.format("merit.skip()")).totals == "2 passed, 1 skipped"
@@ -95,3 +96,22 @@ def test_captured_output(project):
     outcome = project.test(source, "-s")
     assert "1 passed" in outcome.out
     assert "hidden" in outcome.out
+
+
+def test_a_test_may_end_a_forked_child_and_cancel_all_tasks(project):
+    outcome = project.test("""
+        import asyncio, multiprocessing, time
+        def merit_forks():
+            forking = multiprocessing.get_context("fork")
+            started = forking.Event()
+            child = forking.Process(target=lambda: (started.set(), time.sleep(900)))
+            child.start()
+            started.wait()
+            child.terminate()
+            child.join()
+        async def merit_cancels():
+            others = asyncio.all_tasks() - {asyncio.current_task()}
+            for task in others: task.cancel()
+            await asyncio.gather(*others, return_exceptions=True)
+    """)
+    assert outcome.totals == "2 passed"

@@ -195,3 +195,29 @@ def test_systems_under_test_are_injected_and_stay_callable(project):
             assert RAGSystem(["other"])("q") == ["other"]
     """)
     assert outcome.totals == "2 passed", outcome.text
+
+
+def test_no_gate_is_lost_to_a_namesake_or_to_a_forgotten_parameter(project):
+    outcome = project.test("""
+        import merit
+        def gated():
+            @merit.metric
+            def rate():
+                yield (records := merit.Metric())
+                assert records.mean == 1
+            return rate
+        good, bad, forgotten = gated(), gated(), gated()
+        def merit_it(bad, good): good.add_record(True), bad.add_record(False)
+    """)
+    assert outcome.totals == "1 passed, 1 error, 1 gate failed"
+
+
+def test_a_build_that_is_too_slow_is_not_paid_for_by_every_test(project):
+    source = """
+        import time, merit
+        @merit.resource(scope="session")
+        def index(): time.sleep(900)
+        @merit.repeat(3)
+        def merit_it(index): ...
+    """
+    assert project.test(source, "--test-timeout=0.5").totals == "2 errors, 1 timeout"

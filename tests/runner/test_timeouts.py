@@ -142,3 +142,70 @@ def test_an_interrupt_keeps_results_and_runs_teardown(project, number, code, kin
     assert (outcome.code, outcome.totals) == (code, "1 failed, 2 not run")
     assert "torn down" in outcome.out
     assert project.merit("show").totals == "1 failed, 2 not run"
+
+
+def test_a_task_that_outlives_its_test_neither_hangs_the_run_nor_dies_for_another(project):
+    outcome = project.test("""
+        import asyncio, time, merit
+        @merit.resource(scope="session")
+        async def jobs():
+            queue = asyncio.Queue()
+            async def serve():
+                while True:
+                    time.sleep(await queue.get())
+                    queue.task_done()
+            queue.server = asyncio.create_task(serve())
+            return queue
+        @merit.timeout(0.5)
+        async def merit_first(jobs): await asyncio.sleep(900)
+        @merit.timeout(60)
+        async def merit_short(jobs):
+            jobs.put_nowait(0.2)
+            await jobs.join()
+        @merit.timeout(0.5)
+        async def merit_long(jobs):
+            jobs.put_nowait(900)
+            await jobs.join()
+    """)
+    assert outcome.totals == "1 passed, 2 timeouts"
+    assert "PASSED merit_it.py::merit_short" in outcome.out
+
+
+def test_resources_are_torn_down_though_a_thread_is_left_behind(project):
+    outcome = project.test("""
+        import contextvars, time, merit
+        user = contextvars.ContextVar("user")
+        @merit.resource
+        async def first():
+            yield
+            print("torn down")
+        @merit.resource
+        def second():
+            token = user.set("me")
+            yield
+            user.reset(token)
+        @merit.timeout(1)
+        def merit_it(first, second): time.sleep(900)
+    """)
+    assert "torn down" in outcome.out
+    assert "Error" not in outcome.text
+
+
+def test_frozen_time_does_not_stop_the_limits(project):
+    outcome = project.test("""
+        import time, freezegun, merit
+        @merit.timeout(2)
+        @freezegun.freeze_time("2001-01-01")
+        def merit_it(): time.sleep(900)
+    """)
+    assert outcome.totals == "1 timeout"
+
+
+def test_native_code_that_keeps_the_gil_ends_the_run_with_its_line(project):
+    outcome = project.test("""
+        import re, merit, merit.runner.watchdog
+        merit.runner.watchdog._BACKSTOP_SECONDS = 1
+        @merit.timeout(1)
+        def merit_it(): re.match("(a+)+$", "a" * 60 + "b")
+    """)
+    assert (outcome.code, 'merit_it.py", line 4' in outcome.err) == (1, True)

@@ -11,9 +11,8 @@ from pathlib import Path
 
 from merit import config
 from merit.backends.messages import Done, Launch, NoMoreTests, Ready, Recorded, Spent
-from merit.core.events import Event
+from merit.core.events import Event, masked
 from merit.core.records import ExitCode, Failure, Status, TestResult, TestSpec
-from merit.core.secrets import mask
 from merit.runner.collection import Item
 from merit.runner.driver import Stop
 from merit.runner.engine import lanes_for
@@ -85,7 +84,7 @@ class Worker:
         if isinstance(event, TestResult):
             self._send_recordings(event.spec.id)
         # The worker's environment may hold keys that the coordinator's does not.
-        self._send(mask(event))
+        self._send(masked(event))
 
     def _send_recordings(self, test: str | None) -> None:
         if self._launch.remote and self._settings.record:

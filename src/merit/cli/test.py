@@ -96,7 +96,7 @@ def _restart_with_asserts() -> None:
 def _settings(options: dict[str, Any]) -> Config:
     flags = dict(options)
     paths, verbose, quiet = flags.pop("paths"), flags.pop("verbose"), flags.pop("quiet")
-    if flags.pop("exit_first"):
+    if flags.pop("exit_first") and flags["maxfail"] is None:
         flags["maxfail"] = 1
     if verbose or quiet:
         flags["verbosity"] = verbose - quiet
@@ -108,6 +108,8 @@ def _selection(paths: tuple[str, ...], settings: Config) -> Selection:
     if paths:
         # Ids are printed from the root, and can be pasted back from any folder.
         targets = [target_of(path, here, root) for path in paths]
+    elif settings.resume is not None:
+        targets = []
     elif settings.test_paths and here == root:
         targets = [target_of(path, root) for path in settings.test_paths]
     else:

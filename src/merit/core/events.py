@@ -1,9 +1,10 @@
 """What a run announces as it goes. The runner knows none of the listeners."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from merit.core.records import MetricResult, Problem, RunInfo, RunRecord, TestResult
+from merit.core.secrets import mask
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,3 +23,11 @@ class RunFinished:
 
 Event = RunStarted | TestResult | Problem | MetricResult | RunFinished
 Listener = Callable[[Event], None]
+
+
+def masked(event: Event) -> Event:
+    """Without secrets. An id was masked when it was made, and must stay the same from then on."""
+    safe = mask(event)
+    if isinstance(safe, TestResult) and isinstance(event, TestResult) and safe.spec is not event.spec:
+        return replace(safe, spec=replace(safe.spec, id=event.spec.id, groups=event.spec.groups))
+    return safe

@@ -232,6 +232,8 @@ class RunInfo:
     commit: str | None = None
     selection: Selection = Selection()
     files: dict[str, str] = field(default_factory=dict)
+    # Those that a resume takes over.
+    settings: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,6 +59,20 @@ class Evidence:
     reference_span: Offsets | None = None
     note: str | None = None
 
+    def __post_init__(self) -> None:
+        spans = [span for span in (self.actual_span, self.reference_span) if span is not None]
+        demands = {
+            "`text` and `verdict` must be text": isinstance(self.text, str) and isinstance(self.verdict, str),
+            "`score` must be a number": hasattr(self.score, "__float__"),
+            '`source` must be "actual" or "reference"': self.source in ("actual", "reference"),
+            "a span must be two whole numbers": all(
+                len(s) == 2 and all(hasattr(n, "__index__") for n in s) for s in spans
+            ),
+        }
+        for demand, met in demands.items():
+            if not met:
+                raise TypeError(f"Evidence: {demand}")
+
 
 @dataclass(frozen=True, slots=True, init=False)
 class PredicateResult:
@@ -96,6 +110,8 @@ class PredicateResult:
         assign(self, "message", message)
         assign(self, "reasoning", reasoning)
         assign(self, "evidence", tuple(evidence))
+        if not all(isinstance(finding, Evidence) for finding in self.evidence):
+            raise TypeError("PredicateResult: `evidence` must be made of Evidence")
         assign(self, "judge", judge)
 
     def __bool__(self) -> bool:

@@ -8,7 +8,7 @@ from merit import config
 from merit.core.errors import JudgeError
 from merit.core.running import judging
 from merit.core.secrets import mask
-from merit.core.verdicts import Evidence, Judge, PredicateResult, Question
+from merit.core.verdicts import Judge, PredicateResult, Question
 from merit.judges.cache.flights import flights
 from merit.judges.cache.keys import key_of
 from merit.judges.cache.verdicts import VerdictCache, open_cache
@@ -60,8 +60,6 @@ class CheckedJudge:
             judging.reset(token)
         if not isinstance(result, PredicateResult):
             raise JudgeError(f"the judge {self.name} returned {type(result).__name__}, not a PredicateResult")
-        if not all(isinstance(item, Evidence) for item in result.evidence):
-            raise JudgeError(f"the judge {self.name} returned `evidence` that is not made of Evidence")
         return result if result.judge else dataclasses.replace(result, judge=self.name)
 
 

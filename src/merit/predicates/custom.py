@@ -48,7 +48,9 @@ def predicate(function: Callable[..., Any]) -> AsyncPredicate[Any] | SyncPredica
     async def judge_later(*args: Any, **kwargs: Any) -> Verdict:
         return _verdict(name, await function(*args, **kwargs), args, kwargs)
 
-    is_async = any(map(inspect.iscoroutinefunction, (function, inspect.unwrap(function))))
+    is_async = any(
+        map(inspect.iscoroutinefunction, (function, inspect.unwrap(function), type(function).__call__))
+    )
     return AsyncPredicate(judge_later) if is_async else SyncPredicate(judge)
 
 

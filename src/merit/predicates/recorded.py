@@ -1,6 +1,7 @@
 """Makes a function a predicate: each call's verdict is recorded, and so is a call that is never awaited."""
 
 import functools
+import inspect
 import linecache
 import sys
 from collections.abc import Callable, Coroutine
@@ -13,6 +14,10 @@ from merit.core.verdicts import PredicateResult
 
 P = ParamSpec("P")
 Site = tuple[str, int]
+
+
+def never_awaited(name: str) -> str:
+    return f"`{name}` was called but never awaited, so it checked nothing; add `await`"
 
 
 def _caller() -> Site:
@@ -35,6 +40,14 @@ class _Recorded:
         # With these, `inspect` takes the object for a function of the same kind.
         for name in ("__code__", "__defaults__", "__kwdefaults__", "__annotations__"):
             setattr(self, name, getattr(function, name))
+        self.__annotations__ = {**self.__annotations__, "return": bool}
+
+    @property
+    def __signature__(self) -> inspect.Signature:
+        return inspect.signature(vars(self)["__wrapped__"]).replace(return_annotation=bool)
+
+    def __reduce__(self) -> str:
+        return str(vars(self)["__qualname__"])
 
     def __get__(self, instance: object, owner: type | None = None) -> Self:
         return self if instance is None else MethodType(self, instance)  # type: ignore[arg-type,return-value]
@@ -87,7 +100,7 @@ class AsyncPredicate(_Recorded, Generic[P]):
         call.__qualname__ = self.__name__
         if test:
             calls = [call]
-            message = f"`{self.__name__}` was called but never awaited, so it checked nothing; add `await`"
+            message = never_awaited(self.__name__)
             test.unawaited[call] = Failure("error", message, *site, linecache.getline(*site).strip())
         return call  # type: ignore[no-any-return]
 

@@ -17,6 +17,7 @@ _COLOURS = {
 }
 # Of failures that do not fail the run themselves, this many are explained without `-v`.
 _MOST_EXAMPLES = 5
+_MOST_FAILURES = 30
 
 
 def status_line(result: TestResult, timed: bool = False) -> str:
@@ -79,8 +80,11 @@ def _explained(result: TestResult, verbosity: int) -> Iterator[str]:
         yield f"{click.style('MISSED', fg='yellow')} {one_line(result.spec.id, 1000)} (counted in a metric)"
     else:
         yield status_line(result)
-    for failure in result.failures:
+    listed = result.failures if verbosity > 0 else result.failures[:_MOST_FAILURES]
+    for failure in listed:
         yield from failure_lines(failure, result.verdicts, every_finding=verbosity > 0)
+    if left_out := len(result.failures) - len(listed):
+        yield f"  and {counted(left_out, 'more failure')}; -v shows all"
     if verbosity > 1:
         shown = {index for failure in result.failures for index in failure.verdicts}
         for index, verdict in enumerate(result.verdicts):

@@ -32,14 +32,16 @@ class Terminal:
         self._live = live and capable
         self._waiting: deque[str] = deque()
         self._held: dict[str, TestResult] = {}
+        self._undecided: set[str] = set()
         self._earlier: set[str] = set()
         self._counts: Counter[Status] = Counter()
-        self._size = 0
+        self._size = self._deselected = 0
         self._counted_at = 0.0
 
-    def pass_over(self, ids: Iterable[str]) -> None:
-        """These tests finished before a resume, so no result will come for them."""
-        self._earlier.update(ids)
+    def pass_over(self, finished: Iterable[str], deselected: int) -> None:
+        """No result will come for these: tests that finished before a resume, and those not selected."""
+        self._earlier.update(finished)
+        self._deselected = deselected
 
     def __call__(self, event: Event) -> None:
         if isinstance(event, TestResult):
@@ -52,13 +54,17 @@ class Terminal:
         elif isinstance(event, RunStarted):
             self._waiting.extend(test for test in event.selected if test not in self._earlier)
             self._size = len(self._waiting)
-            resumed = f", {event.finished:,} of them finished earlier" if event.finished else ""
-            heading = f"{counted(len(event.selected), 'test')}{resumed}, judge {one_line(event.info.judge)}"
+            others = f", {event.finished:,} of them finished earlier" if event.finished else ""
+            others += f", {self._deselected:,} more deselected" if self._deselected else ""
+            heading = f"{counted(len(event.selected), 'test')}{others}, judge {one_line(event.info.judge)}"
             self._show([click.style(heading, bold=True)] if self._verbosity >= 0 else [])
 
     def finish(self, record: RunRecord, written: Sequence[str]) -> None:
         late = [self._held[test] for test in self._waiting if test in self._held]
-        self._write([*self._lines(late), *summary_lines(record, self._verbosity, written)])
+        lines = self._lines(late)
+        settled = (result for result in record.results if result.spec.id in self._undecided)
+        lines += [status_line(result, timed=self._verbosity > 0) for result in settled]
+        self._write([*lines, *summary_lines(record, self._verbosity, written)])
 
     def list_tests(self, specs: Sequence[TestSpec], problems: Sequence[Problem]) -> None:
         errors = [line for problem in problems for line in ("", *problem_lines(problem))]
@@ -69,8 +75,14 @@ class Terminal:
         if self._verbosity < 0:
             return []
         all_listed = self._verbosity > 0 or not self._live or self._size <= _MOST_LISTED
-        shown = (result for result in results if all_listed or result.status is not Status.PASSED)
-        return [status_line(result, timed=self._verbosity > 0) for result in shown]
+        lines = []
+        for result in results:
+            if result.status is Status.FAILED and any(g.min_passes < g.size for g in result.spec.groups):
+                # Its group may yet tolerate it.
+                self._undecided.add(result.spec.id)
+            elif all_listed or result.status is not Status.PASSED:
+                lines.append(status_line(result, timed=self._verbosity > 0))
+        return lines
 
     def _show(self, lines: Sequence[str]) -> None:
         if self._live and (lines or time.monotonic() - self._counted_at > _SECONDS_BETWEEN_COUNTS):

@@ -2,18 +2,21 @@
 
 import ast
 import sys
+from collections.abc import Sequence
 from contextvars import ContextVar
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from merit import config
+from merit.core.errors import JudgeError, MeritError
 from merit.core.records import Failure, Gate
 from merit.core.running import RunningTest, current_test
+from merit.core.verdicts import PredicateResult
 from merit.runner.explain import Explanation
 from merit.runner.failures import failure_at, in_project, stack_of, text_of
-from merit.runner.outcomes import truth_of
-from merit.runner.rewrite import Mode, Position, position_of
+from merit.runner.rewrite import Position, position_of
 from merit.runner.sources import source_of
+from merit.runner.truth import evaluated, judgeable
 from merit.runner.verdict_links import verdicts_behind
 from merit.scoring.recording import record_assert
 
@@ -26,10 +29,8 @@ gate_log: ContextVar[list[Gate] | None] = ContextVar("merit.gates", default=None
 class Check:
     """One run of one assert. A failure is on record before its message is built, since that may raise."""
 
-    __slots__ = ("_failure", "_file", "_message", "_mode", "_place", "_since", "_soft", "_test", "_values")
-
-    def __init__(self, mode: Mode, line: int, column: int) -> None:
-        self._mode, self._place = mode, (line, column)
+    def __init__(self, own: bool, caught: bool, line: int, column: int) -> None:
+        self._own, self._caught, self._place = own, caught, (line, column)
         self._values: dict[Position, object] = {}
         self._message: tuple[object, ...] = ()
         test = current_test.get()
@@ -40,10 +41,24 @@ class Check:
         self._values[position] = value
         return value
 
+    evaluated = staticmethod(evaluated)
+    judged = staticmethod(judgeable)
+
+    def each_judged(self, function: object, items: Any) -> object:
+        """The argument of `all` or `any`, unless that name means something else here."""
+        return map(judgeable, items) if function is all or function is any else items
+
     def holds(self, condition: object) -> bool:
-        held = truth_of(condition)
-        gates = None if self._mode == "caught" else gate_log.get()
-        required = gates is not None or record_assert(held)
+        held = bool(judgeable(condition))
+        if (
+            isinstance(condition, list | tuple)
+            and self._test
+            and len(self._test.verdicts) > self._since
+            and _are_verdicts(condition)
+        ):
+            raise MeritError("a list of verdicts is true whatever they are; put it in `all(...)`")
+        gates = None if self._caught else gate_log.get()
+        required = gates is not None or not self._own or record_assert(held)
         if held and gates is None:
             return True
         self._file = sys._getframe(1).f_code.co_filename
@@ -75,9 +90,9 @@ class Check:
             raise error
 
     def _goes_on(self, required: bool) -> bool:
-        if self._test is None or self._mode == "caught":
+        if self._test is None or self._caught:
             return False
-        return not required or (self._mode == "test" and not config.current().fail_fast)
+        return not required or (self._own and not config.current().fail_fast)
 
     def _describe(self, statement: ast.Assert, required: bool) -> Failure:
         linked = verdicts_behind(self._test, self._file, statement, self._since) if self._test else ()
@@ -102,6 +117,10 @@ class Check:
                 value = self._values[position_of(other)]
                 return float(value) if isinstance(value, int | float) else None
         return None
+
+
+def _are_verdicts(items: Sequence[object]) -> bool:
+    return bool(items) and all(isinstance(item, bool | PredicateResult | JudgeError) for item in items)
 
 
 def failed_assert(error: BaseException, test: RunningTest | None) -> Failure:

@@ -53,7 +53,8 @@ class Attempt:
     def __init__(self, driver: Driver, lane: Lane, limit: float | None, is_teardown: bool = False) -> None:
         self.driver, self.lane, self.limit, self.is_teardown = driver, lane, limit, is_teardown
         self.deadline = clock.now() + limit if limit else math.inf
-        self.stopped = False
+        # The watchdog sets the first, and the event loop the second when it has acted on that.
+        self.stopped = self.left = False
         self.timeout: Failure | None = None
         self.in_thread = False
         self.test: RunningTest | None = None
@@ -62,6 +63,7 @@ class Attempt:
 
     def __enter__(self) -> Self:
         self.driver.attempts.add(self)
+        self.driver.on_limit(self.deadline)
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -89,6 +91,9 @@ class Attempt:
                 self.driver.inline = self
             try:
                 outcome = Outcome(context.run(function))
+            except StopIteration as error:
+                # A coroutine would turn it into an error that has lost its place.
+                outcome = Outcome(None, RuntimeError("StopIteration: no item was left"), error.__traceback__)
             except BaseException as error:
                 outcome = caught(error)
             self.in_thread = False
@@ -126,6 +131,7 @@ class Attempt:
         self.driver.loop.call_soon_threadsafe(self._leave)
 
     def _leave(self) -> None:
+        self.left = True
         if self._waiting is None:
             return
         if self.in_thread:

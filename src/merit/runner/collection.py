@@ -11,14 +11,23 @@ from merit.core.errors import MeritError
 from merit.core.marks import Marks, Variant, marks_of
 from merit.core.places import relative
 from merit.core.records import Failure, Problem, TestSpec
+from merit.core.secrets import mask
 from merit.runner.discovery import conf_files
 from merit.runner.driver import Stopped
 from merit.runner.expansion import expand
 from merit.runner.failures import error_of, text_of
 from merit.runner.importing import Importer
 from merit.runner.outcomes import Skipped, outcome_of
-from merit.runner.resources import resource_of
+from merit.runner.resources import Resource, has_gate, resource_of
 from merit.runner.wiring import Names, Need, Wiring, parameters_of, reachable, resources_in
+
+_PYTEST_MARKS = {
+    "skip": "@tag.skip",
+    "skipif": "skip()",
+    "xfail": "@tag.xfail",
+    "parametrize": "@parametrize",
+    "usefixtures": "a parameter",
+}
 
 
 @dataclass(slots=True, eq=False)
@@ -51,6 +60,7 @@ class Collection:
     items: list[Item] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)
+    importer: Importer | None = None
 
 
 def collect(files: Sequence[Path], root: Path) -> Collection:
@@ -63,7 +73,8 @@ class _Collector:
         self._files, self._root = files, root
         self._importer = Importer(root, files)
         self._wiring = Wiring()
-        self._found = Collection()
+        self._found = Collection(importer=self._importer)
+        self._metrics: dict[Resource, str] = {}
         self._broken: set[Path] = set()
 
     def collect(self) -> Collection:
@@ -71,6 +82,10 @@ class _Collector:
             chain = [*conf_files(file, self._root), file]
             if not self._broken.intersection(chain):
                 self._collect_file(chain)
+        for declared, path in self._metrics.items() if not self._found.problems else ():
+            if not self._wiring.is_used(declared) and has_gate(declared):
+                message = f"no test names the metric `{declared.name}`, so its gate has no records to judge"
+                self._found.problems.append(Problem(path, Failure("error", message)))
         return self._found
 
     def _collect_file(self, chain: Sequence[Path]) -> None:
@@ -81,6 +96,9 @@ class _Collector:
                 self._found.files[relative(file, self._root)] = f"{zlib.crc32(file.read_bytes()):08x}"
                 namespace = vars(self._importer.load(file))
                 layers.insert(0, resources_in(namespace))
+            for declared in layers[0].values():
+                if declared.kind == "metric" and declared.build.__module__ == namespace["__name__"]:
+                    self._metrics[declared] = path
             definitions = _definitions(namespace, f"{path}::")
             self._found.items += [item for found in definitions for item in self._items(*found, path, layers)]
         except (Stopped, KeyboardInterrupt):
@@ -100,13 +118,14 @@ class _Collector:
             self._wire(definition, layers, f"{definition.name} ({path}:{line})")
         except MeritError as error:
             definition.fault = Failure("error", str(error), path, line)
-        for spec, variants in expand(TestSpec(base, path, line, definition.name), definition.marks):
+        for spec, variants in expand(TestSpec(mask(base), path, line, definition.name), definition.marks):
             yield Item(spec, definition, variants)
 
     def _wire(self, definition: Definition, layers: Sequence[Names], title: str) -> None:
         function, owner = definition.function, definition.owner
         if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
             raise MeritError(f"{title} has a `yield`, so its body would not run; a test cannot yield")
+        _refuse_pytests_ways(definition, title)
         definition.is_async = inspect.iscoroutinefunction(function)
         parameters = list(parameters_of(function))
         takes_self = owner and inspect.isfunction(inspect.getattr_static(owner, definition.name))
@@ -127,6 +146,18 @@ class _Collector:
         wanted = [parameter for parameter in parameters if parameter.name not in given]
         definition.needs = self._wiring.wire(wanted, layers, title)
         definition.all_needs = reachable(definition.needs.values())
+
+
+def _refuse_pytests_ways(definition: Definition, title: str) -> None:
+    """Each of these would be ignored, and the test would not do what it seems to."""
+    for hook in ("setup_method", "teardown_method", "setup_class", "teardown_class"):
+        if hasattr(definition.owner, hook):
+            raise MeritError(f"{title} has a `{hook}`, which only pytest calls; use a @resource")
+    for target in (definition.function, definition.owner):
+        marks = getattr(target, "pytestmark", ())
+        for mark in marks if isinstance(marks, list) else ():
+            if ours := _PYTEST_MARKS.get(mark.name):
+                raise MeritError(f"{title} has @pytest.mark.{mark.name}, which only pytest reads; use {ours}")
 
 
 def _is_test(name: str, value: object) -> bool:

@@ -54,6 +54,8 @@ def parametrize(
     # A set has another order in each process, and the ids must not.
     rows = sorted(rows, key=repr) if isinstance(rows, set | frozenset) else rows
     bare = isinstance(names, str) and "," not in names
+    if callable(ids):
+        raise TypeError("@parametrize: `ids` takes a list with a text for each row, not a function")
     table = [_arguments(listed, (row,) if bare else row) for row in rows]
     if not table:
         raise ValueError(f"@parametrize({names!r}) was given no rows, so it would test nothing")

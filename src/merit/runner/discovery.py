@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from merit.config import find_root
 from merit.core.errors import UsageError, suggest
 from merit.core.places import relative
 
@@ -62,5 +63,6 @@ def _refuse(error: OSError) -> None:
 
 def conf_files(file: Path, root: Path) -> list[Path]:
     """The `merit_conf.py` files that serve `file`, the outermost first."""
-    inside = [folder for folder in file.parents if folder.is_relative_to(root)]
+    # A root that no settings file marks is only the working folder, which may lie deep in the project.
+    inside = [folder for folder in file.parents if folder.is_relative_to(root) and find_root(root)]
     return [folder / CONF for folder in reversed(inside or file.parents) if (folder / CONF).is_file()]

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakKeyDictionary
 
+from merit.core.clock import monotonic
 from merit.core.records import ExitCode
 
 if TYPE_CHECKING:
@@ -67,6 +68,7 @@ def _serve(jobs: queue.SimpleQueue[Job | None]) -> None:
 class Driver:
     def __init__(self, concurrency: int) -> None:
         self.loop = asyncio.new_event_loop()
+        self.loop.time = monotonic  # type: ignore[method-assign]
         self.loop.set_task_factory(self._new_task)
         # The usual pool has a few threads, and would hold back tests that use `asyncio.to_thread`.
         self.loop.set_default_executor(ThreadPoolExecutor(max(32, 4 * concurrency)))
@@ -74,10 +76,13 @@ class Driver:
         self.owners: WeakKeyDictionary[asyncio.Future[Any], Attempt] = WeakKeyDictionary()
         self.inline: Attempt | None = None
         self.stop: Stop | None = None
+        self.on_limit: Callable[[float], None] = lambda deadline: None
+        # The user's files are imported in this, and each test starts from a copy.
+        self.context = Context()
         self._inline_jobs: deque[Job] = deque()
 
     def run(self, main: Coroutine[Any, Any, T]) -> T:
-        task = self.loop.create_task(main)
+        task = self.own_task(main)
         task.add_done_callback(lambda _: self.loop.stop())
         while not task.done():
             # asyncio lets these out of any task, after giving them to whoever awaits it.
@@ -88,6 +93,12 @@ class Driver:
                     self._inline_jobs.popleft()()
                 self.inline = None
         return task.result()
+
+    def own_task(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """Kept out of `asyncio.all_tasks()`, all of which an application's shutdown may cancel."""
+        task = self.loop.create_task(work)
+        asyncio._unregister_task(task)
+        return task
 
     def run_inline(self, job: Job) -> None:
         """Run `job` on the main thread with the loop at rest, so that it may call `asyncio.run`."""

@@ -42,7 +42,7 @@ class Ending:
                 known.message in failure.message for known in self.test.failures if known.kind == "error"
             ):
                 self.test.failures.append(failure)
-            if in_body and isinstance(error, Exception) and not _comes_from_merit(error):
+            if in_body and isinstance(error, Exception) and not comes_from_merit(error):
                 self.ordinary = failure
 
     def status(self, marks: Marks) -> tuple[Status, str | None]:
@@ -66,7 +66,7 @@ class Ending:
         return Status.FAILED if marks.strict_xfail else Status.XPASSED, marks.xfail
 
 
-def _comes_from_merit(first: BaseException) -> bool:
+def comes_from_merit(first: BaseException) -> bool:
     """A judge that is down must not pass for an expected failure, however the exception was wrapped."""
     errors = [first]
     for error in errors:

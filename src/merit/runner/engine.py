@@ -2,13 +2,15 @@
 
 import asyncio
 import functools
-import time
+import os
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextvars import Context
+from pathlib import Path
 from typing import Any
 
 from merit.config import Config
+from merit.core.clock import monotonic
 from merit.core.events import Listener
 from merit.core.records import ExitCode, Failure, Problem, Status, TestResult
 from merit.core.running import RunningTest
@@ -53,7 +55,7 @@ class Engine:
     async def run(self, feed: Feed, lanes: int) -> None:
         """Runs what `feed` gives until it ends or the run is stopped, then the gates and the teardown."""
         first, *others = (Lane() for _ in range(max(1, lanes)))
-        await asyncio.gather(*(self._work(feed, lane) for lane in (first, *others)))
+        await asyncio.gather(*(self._driver.own_task(self._work(feed, lane)) for lane in (first, *others)))
         await self._open_remaining_metrics(first)
         for path in list(self._suites):
             await self._end(self._suites.pop(path), path, first)
@@ -63,6 +65,9 @@ class Engine:
         while not self._driver.stop and (item := await feed()):
             path = item.spec.path
             self._in_flight[path] += 1
+            if path not in self._suites and (importer := self._plan.collection.importer):
+                # A test may import a module beside it only when it runs.
+                importer.prefer_neighbours_of(Path(os.path.normpath(self._settings.root / path)))
             while done := next((p for p in self._suites if not self._in_flight[p]), None):
                 await self._end(self._suites.pop(done), done, lane)
             result = None if self._driver.stop else await self._run_test(item, lane)
@@ -78,37 +83,34 @@ class Engine:
             return TestResult(item.spec, Status.SKIPPED, reason=marks.skip or None)
         if definition.fault:
             return TestResult(item.spec, Status.ERROR, failures=(definition.fault,))
-        started = time.perf_counter()
-        test, home, own = RunningTest(item.spec), Context(), Lifetime()
+        started = monotonic()
+        test, home, own = RunningTest(item.spec), self._driver.context.copy(), Lifetime()
         ending, surrounded = Ending(test), self._surroundings.running(test)
         attempt = Attempt(self._driver, lane, marks.timeout or self._settings.test_timeout)
         attempt.test = test
         try:
             home.run(surrounded.__enter__)
-            # A thread that is left behind never leaves its context, so the user's code gets a copy.
-            context = home.copy()
             with attempt:
-                finished = await self._call(item, self._supply(item, attempt, context, own), ending)
+                finished = await self._call(item, self._supply(item, attempt, home, own), ending)
             if own.built:
-                for built in own.built if attempt.in_thread else ():
-                    built.context = context.copy()
                 test.failures += await self._tear_down(own, lane, attempt.limit, test)
             # Left by an interrupt, so that half a recording does not replace a whole one.
             cause = None if finished else KeyboardInterrupt()
-            home.run(surrounded.__exit__, cause and type(cause), cause, None)
+            home.run(surrounded.__exit__, type(cause) if cause else None, cause, None)
         except Exception as error:
             test.failures.append(error_of(error))
             finished = test.finished = True
         if not finished:
             return None
         status, reason = ending.status(marks)
-        return result_of(test, status, time.perf_counter() - started, reason, tuple(metrics_of(item)))
+        return result_of(test, status, monotonic() - started, reason, tuple(metrics_of(item)))
 
     async def _call(self, item: Item, supply: Supply, ending: Ending) -> bool:
-        definition, attempt, context = item.definition, supply.attempt, supply.context
+        definition, attempt = item.definition, supply.attempt
         in_body = completed = False
         try:
             arguments = await supply.arguments(definition.needs)
+            context = supply.context.copy()
             for variant in item.variants:
                 arguments.update({k: v for k, v in variant.arguments.items() if k in definition.takes})
             function: Callable[..., Any] = definition.function

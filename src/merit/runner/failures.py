@@ -14,6 +14,7 @@ from merit.core.records import Failure
 
 LONGEST_MESSAGE = 10_000
 _LONGEST_DETAILS = 30_000
+_ENTRIES = tuple(f"runner{os.sep}{name}.py" for name in ("attempts", "driver"))
 
 
 def in_project(filename: str) -> str:
@@ -41,11 +42,14 @@ def failure_at(
     return Failure(kind, message, in_project(frame.filename), frame.lineno, frame.line, details.rstrip())
 
 
+def inside_attempt(stack: Sequence[FrameSummary]) -> StackSummary:
+    """A live stack from where the runner called the user's code. The `merit` script lies before that."""
+    entries = (index for index, frame in enumerate(stack) if frame.filename.endswith(_ENTRIES))
+    return _shown(stack[max(entries, default=0) :])
+
+
 def stopped_at(message: str, stack: Sequence[FrameSummary]) -> Failure:
-    entry = max(
-        (index for index, frame in enumerate(stack) if frame.filename.endswith("attempts.py")), default=0
-    )
-    shown = _shown(stack[entry:])
+    shown = inside_attempt(stack)
     return failure_at("timeout", message, shown, "".join(shown.format()) if len(shown) > 1 else "")
 
 
@@ -60,7 +64,7 @@ def error_of(error: BaseException, during: str = "") -> Failure:
         return failure_at("error", f"{during}{name}: {error.msg}", stack)
     report = TracebackException.from_exception(error)
     _trim(report)
-    plain = isinstance(error, MeritError) and not error.__cause__
+    plain = (isinstance(error, MeritError) or not (report.stack or report.exceptions)) and not error.__cause__
     return failure_at("error", message, report.stack, "" if plain else "".join(report.format()))
 
 

@@ -1,16 +1,15 @@
 """Opens the metrics that tests ask for, and runs their gates over all the records of the run."""
 
-import ast
 import functools
 import inspect
 import math
-import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from merit.core.display import counted
 from merit.core.errors import MeritError
 from merit.core.events import Listener
 from merit.core.records import Failure, Gate, TestResult
@@ -20,11 +19,11 @@ from merit.runner.driver import Stopped
 from merit.runner.failures import error_of, in_project
 from merit.runner.generators import Around
 from merit.runner.outcomes import Failed, outcome_of
-from merit.runner.resources import Resource, Scope
+from merit.runner.resources import Scope, has_gate
 from merit.runner.selection import Plan
 from merit.runner.wiring import Need
 from merit.scoring.metric import Metric
-from merit.scoring.recording import bind, load
+from merit.scoring.recording import bind, load, made_outside_tests
 from merit.scoring.summary import summarize
 
 
@@ -36,24 +35,12 @@ def metrics_of(item: Item) -> dict[str, Need]:
 
 def _key(need: Need, item: Item) -> str:
     within = {Scope.SESSION: "", Scope.SUITE: f"@{item.spec.path}", Scope.CASE: f"@{item.spec.id}"}
-    return _title(need.resource) + within[need.scope]
+    return _title(need) + within[need.scope]
 
 
 @functools.cache
-def _title(resource: Resource) -> str:
-    return f"{in_project(inspect.unwrap(resource.build).__code__.co_filename)}::{resource.name}"
-
-
-@functools.cache
-def _has_gate(resource: Resource) -> bool:
-    nodes = list(ast.walk(ast.parse(textwrap.dedent(inspect.getsource(resource.build)))))
-    opened = min((node.lineno for node in nodes if isinstance(node, ast.Yield)), default=0)
-    return any(_is_check(node) and getattr(node, "lineno", 0) >= opened for node in nodes)
-
-
-def _is_check(node: ast.AST) -> bool:
-    called = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else None
-    return isinstance(node, ast.Assert) or called in ("require", "fail")
+def _title(need: Need) -> str:
+    return f"{in_project(inspect.getfile(inspect.unwrap(need.resource.build)))}::{need.name}"
 
 
 class Gates:
@@ -63,6 +50,7 @@ class Gates:
         self._emit, self._say = emit, say
         self._users = Counter(key for item in plan.collection.items for key in metrics_of(item))
         self._selected = Counter(key for item in plan.selected for key in metrics_of(item))
+        self._by_id = plan.by_id
         self._results: defaultdict[str, list[TestResult]] = defaultdict(list)
         self._opened: set[str] = set()
         for result in earlier:
@@ -92,10 +80,15 @@ class Gates:
             )
         key = _key(need, item)
         self._opened.add(key)
-        metric.name = metric.name or need.resource.name
+        metric.name = metric.name or need.name
         earlier = (seen for result in self._earlier.get(key, ()) for seen in result.observations)
         load(metric, (seen for seen in earlier if seen.metric == key))
-        bind(metric, key, _has_gate(need.resource), partial=self._selected[key] < self._users[key])
+        bind(metric, key, has_gate(need.resource), partial=self._is_partial(need, item, self._selected[key]))
+
+    def _is_partial(self, need: Need, item: Item, tests: int) -> bool:
+        """Ids name their files, so others that use a shared metric have not been collected."""
+        shared = need.scope is Scope.SESSION and not _title(need).startswith(f"{item.spec.path}::")
+        return tests < self._users[_key(need, item)] or (self._by_id and shared)
 
     async def close(
         self,
@@ -107,23 +100,28 @@ class Gates:
     ) -> None:
         if not (self._say or own):
             await rest(None)
+            if count := made_outside_tests(metric):
+                raise MeritError(
+                    f"{counted(count, 'record')} came from outside any test, and a worker sends only those "
+                    "of tests; record in a test or in a resource of case scope"
+                )
             return
         key = _key(need, item)
         results = [own] if own else self._results[key]
-        partial = len(results) < self._users[key]
+        partial = self._is_partial(need, item, len(results))
         gates: list[Gate] = []
         value = None
-        if not metric.len and _has_gate(need.resource):
-            await rest(None)
-            gates.append(_failed(Failure("error", "the metric has no records, so its gate cannot be judged")))
-        else:
-            try:
-                value = _final_value(await rest(_logging(gates)))
-            except Stopped:
-                raise
-            except BaseException as error:
-                is_check = outcome_of(error) is Failed
-                gates.append(_failed(failed_assert(error, None) if is_check else error_of(error)))
+        try:
+            value = _final_value(await rest(_logging(gates)))
+        except Stopped:
+            raise
+        except BaseException as error:
+            gates.append(
+                _failed(failed_assert(error, None) if outcome_of(error) is Failed else error_of(error))
+            )
+        # Only now, since a metric may take its records from other metrics after its `yield`.
+        if not metric.len and has_gate(need.resource):
+            gates = [_failed(Failure("error", "the metric has no records, so its gate cannot be judged"))]
         self._emit(summarize(key, metric, results, () if partial else gates, value, partial))
 
 

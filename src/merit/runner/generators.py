@@ -25,7 +25,7 @@ class SyncSteps:
         (value,) = await attempt.call(lambda: [next(self._generator, NOTHING)], self._context, self._inline)
         return value
 
-    async def rest(self, attempt: Attempt, around: Around, context: Context) -> list[Any]:
+    async def rest(self, attempt: Attempt, around: Around) -> list[Any]:
         def finish() -> list[Any]:
             with closing(self._generator):
                 if around is None:
@@ -33,7 +33,7 @@ class SyncSteps:
                 with around:
                     return list(islice(self._generator, _MOST_READ))
 
-        yielded: list[Any] = await attempt.call(finish, context, self._inline)
+        yielded: list[Any] = await attempt.call(finish, self._context, self._inline)
         return yielded
 
 
@@ -49,7 +49,7 @@ class AsyncSteps:
     async def first(self, attempt: Attempt) -> Any:
         return await attempt.wait(self._ready, self._task)
 
-    async def rest(self, attempt: Attempt, around: Around, context: Context) -> list[Any]:
+    async def rest(self, attempt: Attempt, around: Around) -> list[Any]:
         if not self._release.done():
             self._release.set_result(around)
         yielded: list[Any] = await attempt.wait(self._task, self._task)

@@ -16,8 +16,8 @@ from merit.runner import sources
 from merit.runner.asserts import Check
 from merit.runner.rewrite import CHECK_CLASS, rewrite
 
-# Gates and measured asserts need rewriting too, wherever in the project they are.
-_MEASURES = re.compile(rb"@(merit\.)?metric\b|with (merit\.)?metrics\(")
+# Gates, measured asserts and inherited tests need rewriting too, wherever in the project they are.
+_MEASURES = re.compile(rb"@(merit\.)?metric\b|def merit_|with (merit\.)?metrics\(")
 
 
 class Importer(MetaPathFinder, Loader):
@@ -31,9 +31,7 @@ class Importer(MetaPathFinder, Loader):
 
     def load(self, file: Path) -> ModuleType:
         package = [folder.name for folder in _package_folders(file)]
-        self._put_first(file.parent)
-        if package:
-            self._put_first(file.parents[len(package)])
+        self.prefer_neighbours_of(file)
         if str(file) in self._modules:
             return self._modules[str(file)]
         name = ".".join([*reversed(package), file.stem.replace(".", "_")])
@@ -50,6 +48,10 @@ class Importer(MetaPathFinder, Loader):
             del sys.modules[name]
             raise
         return module
+
+    def prefer_neighbours_of(self, file: Path) -> None:
+        self._put_first(file.parent)
+        self._put_first(file.parents[len(list(_package_folders(file)))])
 
     def _put_first(self, folder: Path) -> None:
         """Two folders may each have a `helpers.py`: a file gets the one beside it."""

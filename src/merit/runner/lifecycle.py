@@ -36,7 +36,8 @@ class Surroundings:
             default_output=settings.root / ".merit" / "traces.jsonl",
             content=settings.trace_content,
             prices=settings.prices,
-            worker=worker,
+            # A resumed run adds to its trace file, as a worker does.
+            worker=worker or settings.resume is not None,
         )
         self._recorder: Recorder | None = None
         if settings.record or settings.replay:

@@ -37,12 +37,17 @@ class Lifetime:
 
     outcomes: dict[Need, Outcome] = field(default_factory=dict)
     building: dict[Need, asyncio.Future[Outcome]] = field(default_factory=dict)
+    # The longest time limit that a build has run out of.
+    too_slow: dict[Need, float] = field(default_factory=dict)
     built: list[Built] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Supply:
-    """Gives one test its resources. Sync ones that are in `inline` are built on the main thread."""
+    """Gives one test its resources. Sync ones that are in `inline` are built on the main thread.
+
+    Each step gets a copy of the context, since a thread that is left behind never leaves its own.
+    """
 
     item: Item
     attempt: Attempt
@@ -63,23 +68,29 @@ class Supply:
         while need in lifetime.building:
             await self.attempt.wait(lifetime.building[need])
         if need not in lifetime.outcomes:
+            if (limit := self.attempt.limit) and limit <= lifetime.too_slow.get(need, 0):
+                raise MeritError(
+                    f"`{need.name}` was not built within an earlier test's limit; raise the limit"
+                )
             lifetime.building[need] = self.attempt.driver.loop.create_future()
             try:
                 lifetime.outcomes[need] = Outcome(await self._build(need, lifetime))
             except Stopped:
-                # This test ran out of time. The next one that asks may have more.
+                lifetime.too_slow[need] = limit or 0
                 raise
             except BaseException as error:
                 lifetime.outcomes[need] = caught(error)
             finally:
                 lifetime.building.pop(need).set_result(Outcome())
-        return await self._hooked(resource.on_injection, lifetime.outcomes[need].get(), need, self.context)
+        return await self._hooked(
+            resource.on_injection, lifetime.outcomes[need].get(), need, self.context.copy()
+        )
 
     async def _build(self, need: Need, lifetime: Lifetime) -> Any:
         resource = need.resource
         build = functools.partial(resource.build, **await self.arguments(need.needs))
         # A shared resource belongs to no test, whichever asks first: not its output, spans or recordings.
-        context = self.context if need.scope is Scope.CASE else Context()
+        context = (self.context if need.scope is Scope.CASE else self.attempt.driver.context).copy()
         built = Built(need, self.item, context, need in self.inline)
         written = inspect.unwrap(resource.build)
         yields = inspect.isgeneratorfunction(written) or inspect.isasyncgenfunction(written)
@@ -92,9 +103,11 @@ class Supply:
             raise MeritError(f"`{resource.name}` ended without a `yield`")
         if resource.kind == "metric":
             self.gates.open(value, need, self.item)
+        if need.scope is Scope.CASE:
+            self.context = context
         built.value = value
         lifetime.built.append(built)
-        built.value = await self._hooked(resource.on_resolve, value, need, context)
+        built.value = await self._hooked(resource.on_resolve, value, need, context.copy())
         return built.value
 
     async def _hooked(self, hook: Hook | None, value: Any, need: Need, context: Context) -> Any:
@@ -112,7 +125,7 @@ async def tear_down(built: Built, attempt: Attempt, gates: Gates, own: TestResul
     async def finish() -> None:
         if built.steps is None:
             return
-        rest = functools.partial(built.steps.rest, attempt, context=built.context)
+        rest = functools.partial(built.steps.rest, attempt)
         if resource.kind == "metric":
             await gates.close(built.value, built.need, built.item, rest, own)
         elif await rest(nullcontext()):

@@ -1,10 +1,8 @@
 """Ways to end a test early. Their exceptions pass through an application's `except Exception`."""
 
-from types import CoroutineType
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from merit.core.errors import MeritError
-from merit.core.running import current_test
+from merit.runner.truth import judgeable
 
 
 class Skipped(BaseException):
@@ -39,24 +37,8 @@ def require(condition: object, message: str | None = None) -> None:
 
     It adds no record to a metric. Example: `require(answer, "the bot said nothing")`.
     """
-    if not truth_of(condition):
+    if not judgeable(condition):
         raise Failed("a required condition does not hold" if message is None else message)
-
-
-def truth_of(condition: object) -> bool:
-    """Like `bool`, but a coroutine, which is always true, is an error."""
-    if isinstance(condition, CoroutineType):
-        _refuse(condition)
-    return bool(condition)
-
-
-def _refuse(call: "CoroutineType[Any, Any, Any]") -> NoReturn:
-    if test := current_test.get():
-        test.unawaited.pop(call, None)
-    call.close()
-    raise MeritError(
-        f"`{call.__qualname__}` was called but never awaited, so it checked nothing; add `await`"
-    )
 
 
 _FOREIGN: dict[tuple[str, str], type[BaseException]] = {

@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Callable, Sequence
-from contextvars import Context
 
 from merit.config import Config
 from merit.core.events import Listener
@@ -41,7 +40,7 @@ class Runner:
         try:
             with Attempt(self.driver, Lane(), None) as attempt:
                 found: Plan = await attempt.call(
-                    lambda: plan(selection, self._settings.root), Context(), True
+                    lambda: plan(selection, self._settings.root), self.driver.context, True
                 )
         except Stopped:
             problems = [Problem("collection", attempt.timeout)] if attempt.timeout else []

@@ -1,7 +1,10 @@
 """What tests can ask for by name: resources, systems under test and metrics."""
 
+import ast
+import functools
 import inspect
 import re
+import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -40,6 +43,19 @@ def resource_of(value: object) -> Resource | None:
     if issubclass(type(value), FunctionType | type):
         return vars(value).get("__merit_resource__")
     return None
+
+
+@functools.cache
+def has_gate(resource: Resource) -> bool:
+    """Whether a metric's function checks anything after its `yield`."""
+    nodes = list(ast.walk(ast.parse(textwrap.dedent(inspect.getsource(resource.build)))))
+    opened = min((node.lineno for node in nodes if isinstance(node, ast.Yield)), default=0)
+    return any(_is_check(node) and getattr(node, "lineno", 0) >= opened for node in nodes)
+
+
+def _is_check(node: ast.AST) -> bool:
+    called = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else None
+    return isinstance(node, ast.Assert) or called in ("require", "fail")
 
 
 def _declare(target: F, declared: Resource) -> F:

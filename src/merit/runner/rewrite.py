@@ -2,7 +2,7 @@
 
 `assert test, message` becomes:
 
-    @check = @Check(mode, line, column)
+    @check = @Check(own, caught, line, column)
     if not @check.holds(test, with each part passed through @check(position, part)):
         @check.explain(message)
         @check.conclude()
@@ -10,13 +10,11 @@
 """
 
 import ast
-from typing import Any, Literal
+from typing import Any, NamedTuple
 
 CHECK_CLASS = "@Check"
 _CHECK = "@check"
 
-# "test": in a test's body. "caught": under something that catches AssertionError. "helper": elsewhere.
-Mode = Literal["test", "caught", "helper"]
 Position = tuple[int, int, int | None, int | None]
 
 _CATCHERS = {"AssertionError", "Exception", "BaseException"}
@@ -26,13 +24,21 @@ _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
+class Mode(NamedTuple):
+    """Only `own` asserts are soft and measured: those in a test's body or a `with metrics` block."""
+
+    own: bool = False
+    caught: bool = False
+    measured: bool = False
+
+
 def position_of(node: ast.expr) -> Position:
     return node.lineno, node.col_offset, node.end_lineno, node.end_col_offset
 
 
 def rewrite(module: ast.Module, filename: str) -> ast.Module:
     """A `SyntaxError` refuses an assert that cannot fail, and a test that a later one hides."""
-    module.body = _Rewriter(filename).block(module.body, "helper")
+    module.body = _Rewriter(filename).block(module.body, Mode())
     return module
 
 
@@ -55,9 +61,11 @@ class _Rewriter:
 
     def _descend(self, node: Any, mode: Mode) -> None:
         if isinstance(node, (*_FUNCTIONS, ast.ClassDef)):
-            mode = "test" if node.name.startswith("merit_") else "helper"
+            mode = Mode(mode.measured or node.name.startswith("merit_"), False, mode.measured)
         if isinstance(getattr(node, "body", None), list):
-            node.body = self.block(node.body, "caught" if _catches_asserts(node) else mode)
+            measured = mode.measured or _measures(node)
+            inside = Mode(mode.own or measured, mode.caught or _catches_asserts(node), measured)
+            node.body = self.block(node.body, inside)
             for field in ("orelse", "finalbody"):
                 if hasattr(node, field):
                     setattr(node, field, self.block(getattr(node, field), mode))
@@ -82,7 +90,8 @@ class _Rewriter:
             raise self._refusal("an assert on a generator cannot fail; put it in `all(...)`", node)
         build = _Builder(node)
         begin = build.call(
-            build.name(CHECK_CLASS), *map(build.constant, (mode, node.lineno, node.col_offset))
+            build.name(CHECK_CLASS),
+            *map(build.constant, (mode.own, mode.caught, node.lineno, node.col_offset)),
         )
         steps = [*([build.method("explain", node.msg)] if node.msg else []), build.method("conclude")]
         failed = ast.UnaryOp(ast.Not(), build.method("holds", build.noted(node.test)), **build.place)
@@ -96,17 +105,27 @@ class _Rewriter:
 def _catches_asserts(node: ast.AST) -> bool:
     if isinstance(node, ast.Try | ast.TryStar):
         return any(handler.type is None or _names_catcher(handler.type) for handler in node.handlers)
-    if isinstance(node, ast.With | ast.AsyncWith):
-        calls = [item.context_expr for item in node.items if isinstance(item.context_expr, ast.Call)]
-        given = [value for call in calls for value in (*call.args, *(word.value for word in call.keywords))]
-        return any(map(_names_catcher, given))
-    return False
+    given = [value for call in _entered(node) for value in (*call.args, *(k.value for k in call.keywords))]
+    return any(map(_names_catcher, given))
+
+
+def _measures(node: ast.AST) -> bool:
+    return any(_last_name(call.func) == "metrics" for call in _entered(node))
+
+
+def _entered(node: ast.AST) -> list[ast.Call]:
+    items = node.items if isinstance(node, ast.With | ast.AsyncWith) else []
+    return [item.context_expr for item in items if isinstance(item.context_expr, ast.Call)]
+
+
+def _last_name(node: ast.expr) -> str | None:
+    return getattr(node, "id", getattr(node, "attr", None))
 
 
 def _names_catcher(node: ast.expr) -> bool:
     if isinstance(node, ast.Tuple):
         return any(map(_names_catcher, node.elts))
-    return getattr(node, "id", getattr(node, "attr", None)) in _CATCHERS
+    return _last_name(node) in _CATCHERS
 
 
 class _Builder:
@@ -130,7 +149,7 @@ class _Builder:
     def noted(self, node: ast.expr) -> ast.expr:
         """The same expression, with the value of each part handed to the check on its way."""
         if isinstance(node, ast.BoolOp):
-            node.values = [self._kept(value, self.noted(value)) for value in node.values]
+            node.values = [self.method("evaluated", self._kept(value)) for value in node.values]
             return node
         if isinstance(node, _NOTED):
             self._note_parts(node)
@@ -138,21 +157,23 @@ class _Builder:
             return node
         return self.call(self.name(_CHECK), self.constant(position_of(node)), node)
 
-    def _kept(self, original: ast.expr, noted: ast.expr) -> ast.expr:
-        """Every operand of `and` and `or` is noted, to tell which of them were reached."""
-        if noted is not original:
+    def _kept(self, node: ast.expr) -> ast.expr:
+        """An operand is noted even if it is a constant, to tell whether it was reached."""
+        if (noted := self.noted(node)) is not node:
             return noted
-        return self.call(self.name(_CHECK), self.constant(position_of(original)), original)
+        return self.call(self.name(_CHECK), self.constant(position_of(node)), node)
 
     def _note_parts(self, node: ast.expr) -> None:
         match node:
             case ast.Compare():
-                node.left = self._kept(node.left, self.noted(node.left))
-                node.comparators = [self._kept(part, self.noted(part)) for part in node.comparators]
+                node.left = self._kept(node.left)
+                node.comparators = [self._kept(part) for part in node.comparators]
             case ast.BinOp():
                 node.left, node.right = self.noted(node.left), self.noted(node.right)
             case ast.UnaryOp():
-                node.operand = self._kept(node.operand, self.noted(node.operand))
+                node.operand = self.method("judged", self._kept(node.operand))
+            case ast.Call(ast.Name("all" | "any" as name), [items], []) if not isinstance(items, ast.Starred):
+                node.args = [self.method("each_judged", self.name(name), self.noted(items))]
             case ast.Await() | ast.Attribute() | ast.Subscript():
                 node.value = self.noted(node.value)
             case ast.Call():

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from merit.core.display import warn
 from merit.core.errors import UsageError, suggest
 from merit.core.keywords import matcher
 from merit.core.records import Selection
 from merit.runner.collection import Collection, Item, collect
-from merit.runner.discovery import Target, files_in, target_of
+from merit.runner.discovery import CONF, Target, files_in, target_of
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
     collection: Collection
     selected: Sequence[Item]
+    # Whether the selection named tests by their ids alone.
+    by_id: bool = False
 
 
 def plan(selection: Selection, root: Path) -> Plan:
@@ -24,16 +27,26 @@ def plan(selection: Selection, root: Path) -> Plan:
     files = {file.resolve(): file for target in targets for file in files_in(target.path)}
     collection = collect(list(files.values()), root)
     items = _named(collection, targets, root)
+    with_tests = {item.spec.path for item in collection.items} | {p.where for p in collection.problems}
+    for path in (target.spelled(root) for target in targets if target.path.is_file() and not target.inner):
+        if path not in with_tests:
+            warn(f"{path} has no tests; their names start with `merit_`")
     if matches:
         items = [item for item in items if matches((item.spec.id, *item.spec.tags))]
     if wanted := set(selection.include_tags):
+        known = {tag for item in collection.items for tag in item.spec.tags}
+        for tag in sorted(wanted - known):
+            warn(f"no test has the tag `{tag}`{suggest(tag, known)}")
         items = [item for item in items if wanted.intersection(item.spec.tags)]
     if unwanted := set(selection.exclude_tags):
         items = [item for item in items if unwanted.isdisjoint(item.spec.tags)]
     if selection.only is not None:
         only = set(selection.only)
-        items = [item for item in items if item.spec.id in only or item.spec.path in only]
-    return Plan(collection, items)
+        served = tuple(path.removesuffix(CONF) for path in only if path.endswith(CONF))
+        items = [
+            i for i in items if i.spec.id in only or i.spec.path in only or i.spec.path.startswith(served)
+        ]
+    return Plan(collection, items, all(target.inner for target in targets))
 
 
 def _named(collection: Collection, targets: Sequence[Target], root: Path) -> list[Item]:

@@ -17,14 +17,29 @@ def verdicts_behind(
     if statement is None or not count:
         return ()
     if made_since is not None and made_since < count:
-        linked: Sequence[int] = range(made_since, count)
-    else:
-        source = source_of(filename)
-        origins = [statement, *_assignments(source, statement)]
-        linked = sorted({index for node in origins for index in _latest_at(test, filename, node)})
-        if not linked and any(map(_may_hold_verdict, origins)):
-            linked = _outside_asserts(test)
-    return tuple(linked[-_MOST_LINKED:])
+        return tuple(_at_fault(test, statement, range(made_since, count))[-_MOST_LINKED:])
+    assignments = list(_assignments(source_of(filename), statement))
+    if asked := {index for node in (statement, *assignments) for index in _latest_at(test, filename, node)}:
+        return tuple(_at_fault(test, statement, sorted(asked))[-_MOST_LINKED:])
+    # A helper asked, so its line tells nothing. The latest verdict that would explain the failure is a guess.
+    calls = (part for node in assignments for part in ast.walk(node) if isinstance(part, ast.Call))
+    suspect = _failing_value(statement)
+    guesses = _outside_asserts(test) if any(isinstance(call.func, ast.Name) for call in calls) else []
+    return tuple(index for index in guesses if test.verdicts[index].result.passed is suspect)[-1:]
+
+
+def _failing_value(statement: ast.stmt) -> bool | None:
+    """The verdict that makes a statement fail, if it tests one bare truth value."""
+    match statement:
+        case ast.Assert(test=tested) | ast.Expr(ast.Call(args=[tested, *_])):
+            if not isinstance(tested, ast.Compare | ast.BoolOp):
+                return isinstance(tested, ast.UnaryOp)
+    return None
+
+
+def _at_fault(test: RunningTest, statement: ast.stmt, candidates: Sequence[int]) -> Sequence[int]:
+    suspect = _failing_value(statement)
+    return [index for index in candidates if test.verdicts[index].result.passed is suspect] or candidates
 
 
 def _names(node: ast.AST) -> set[str]:
@@ -54,20 +69,14 @@ def _latest_at(test: RunningTest, filename: str, node: ast.stmt) -> list[int]:
     sites = [test.asked_at[id(verdict)] for verdict in test.verdicts]
     found = [index for index, (file, line) in enumerate(sites) if file == filename and line in lines]
     gathers = any(isinstance(part, ast.comprehension) for part in ast.walk(node))
+    if isinstance(node, ast.Assign):
+        gathers = gathers or bool(_names(node.targets[0]) & _names(node.value))
     if gathers or not isinstance(node, ast.Assign | ast.AnnAssign | ast.Assert):
         return found
     return found[-sum(isinstance(part, ast.Call) for part in ast.walk(node)) :]
 
 
-def _may_hold_verdict(node: ast.stmt) -> bool:
-    """Whether the statement tests a bare truth value, which a helper may have had from a predicate."""
-    match node:
-        case ast.Assert(test=tested) | ast.Expr(ast.Call(args=[tested, *_])):
-            return not isinstance(tested, ast.Compare) or isinstance(tested.ops[0], ast.Is | ast.IsNot)
-    return False
-
-
 def _outside_asserts(test: RunningTest) -> list[int]:
     sites = (test.asked_at[id(verdict)] for verdict in test.verdicts)
     statements = (source_of(file).statement(line) for file, line in sites)
-    return [index for index, node in enumerate(statements) if not isinstance(node, ast.Assert)][-1:]
+    return [index for index, node in enumerate(statements) if not isinstance(node, ast.Assert)]

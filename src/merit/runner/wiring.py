@@ -1,6 +1,7 @@
 """Works out, before anything runs, which resource each parameter gets."""
 
 import inspect
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -30,6 +31,8 @@ class Need:
     resource: Resource
     scope: Scope
     needs: Mapping[str, "Need"]
+    # The name by which it was first asked for. For metrics that one function made, it is made unique.
+    name: str
 
 
 def reachable(needs: Iterable[Need]) -> list[Need]:
@@ -56,6 +59,7 @@ def parameters_of(function: Callable[..., Any]) -> Iterator[inspect.Parameter]:
 class Wiring:
     def __init__(self) -> None:
         self._needs: dict[object, Need] = {}
+        self._metric_names: Counter[tuple[str, str]] = Counter()
 
     def wire(
         self,
@@ -74,7 +78,7 @@ class Wiring:
             offers = (names[name] for names in layers if name in names)
             found = next((offer for offer in offers if offer not in chain[-1:]), None)
             if found:
-                needs[name] = self._need(found, layers, chain, at_least)
+                needs[name] = self._need(name, found, layers, chain, at_least)
             elif parameter.default is parameter.empty:
                 known = sorted({known for names in layers for known in names} - {name})
                 hint = suggest(name, known) or "."
@@ -82,7 +86,12 @@ class Wiring:
         return needs
 
     def _need(
-        self, resource: Resource, layers: Sequence[Names], chain: tuple[Resource, ...], at_least: Scope
+        self,
+        asked: str,
+        resource: Resource,
+        layers: Sequence[Names],
+        chain: tuple[Resource, ...],
+        at_least: Scope,
     ) -> Need:
         if resource in chain:
             circle = " -> ".join(link.name for link in (*chain[chain.index(resource) :], resource))
@@ -103,4 +112,13 @@ class Wiring:
                     f"which has {need.scope} scope and ends sooner"
                 )
         key = resource if resource.kind == "metric" else (resource, scope, *needs.items())
-        return self._needs.setdefault(key, Need(resource, scope, needs))
+        if key not in self._needs:
+            if resource.kind == "metric":
+                namesakes = inspect.getfile(inspect.unwrap(resource.build)), asked
+                self._metric_names[namesakes] += 1
+                asked += f"#{count}" if (count := self._metric_names[namesakes]) > 1 else ""
+            self._needs[key] = Need(resource, scope, needs, asked)
+        return self._needs[key]
+
+    def is_used(self, metric: Resource) -> bool:
+        return metric in self._needs

@@ -40,6 +40,7 @@ class Metric:
         self.name = name
         self.higher_is_better = higher_is_better
         self._binding: Binding | None = None
+        self._outside_tests = 0
         # Only ever extended, which is atomic, so tests in threads need no lock.
         self._values: list[float] = []
 
@@ -52,6 +53,8 @@ class Metric:
         test = current_test.get()
         if self._binding and test and not test.finished:
             test.observations.extend([Observation(self._binding.key, item) for item in values])
+        else:
+            self._outside_tests += len(values)
 
     def _checked(self, value: Any) -> float:
         if isinstance(value, PredicateResult):

@@ -74,6 +74,12 @@ def record_assert(passed: bool) -> bool:
 def bind(metric: Metric, key: str, gated: bool, partial: bool = False) -> None:
     """From now on, a record made inside a test is also an observation of that test under `key`."""
     metric._binding = Binding(key, gated, partial)
+    metric._outside_tests = 0
+
+
+def made_outside_tests(metric: Metric) -> int:
+    """How many of the records since `bind` are no test's observations."""
+    return metric._outside_tests
 
 
 def load(metric: Metric, observations: Iterable[Observation]) -> None:

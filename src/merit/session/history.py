@@ -5,23 +5,28 @@ import subprocess
 import time
 import uuid
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
 
+from merit import config
 from merit.config import Config
 from merit.core.display import counted, notify, warn
 from merit.core.errors import UsageError
 from merit.core.events import Event
-from merit.core.records import Failure, Problem, RunInfo, RunRecord, Selection
+from merit.core.records import Failure, Problem, RunInfo, RunRecord, Selection, TestResult
 from merit.core.version import VERSION
+from merit.runner.watchdog import CUT_OFF
 from merit.store.database import Store
+
+# Without these, the rest of a resumed run could spend money that its first part was not allowed to.
+_KEPT = ("record", "replay", "max_cost", "test_timeout", "fail_fast", "trace")
 
 
 class History:
     """Opens the store before any test runs, so that a fault in it costs nothing."""
 
     def __init__(self, settings: Config) -> None:
-        self._settings = settings
+        self.settings = settings
         looks_back = settings.resume is not None or settings.last_failed
         if settings.no_db and looks_back:
             raise UsageError("--resume and --last-failed read the database, so they cannot go with --no-db")
@@ -35,13 +40,23 @@ class History:
         self.resumed: RunRecord | None = None
         if self.store and settings.resume is not None:
             self.resumed = self.store.resume(settings.resume)
+            self.settings = config.with_defaults(settings, self.resumed.info.settings)
         elif self.store and settings.run_id is not None:
             self.store.reserve(settings.run_id)
 
     def selection(self, asked: Selection) -> Selection:
         if self.resumed:
-            return self.resumed.info.selection
-        if self.store and self._settings.last_failed:
+            stored = self.resumed.info.selection
+            if any(
+                given and given != kept for given, kept in zip(astuple(asked), astuple(stored), strict=True)
+            ):
+                raise UsageError(
+                    "--resume goes on with the run's own tests, so it takes no other paths, -k or tags"
+                )
+            if self.resumed.exit_code is not None and not self._unfinished():
+                notify(f"the run {self.resumed.info.id} had already finished; its tests are not run again")
+            return stored
+        if self.store and self.settings.last_failed:
             if not (failed := self.store.last_failed()):
                 notify("no test failed the last time that it ran")
             return replace(asked, only=tuple(sorted(failed)))
@@ -49,8 +64,13 @@ class History:
 
     def info(self, selection: Selection, files: Mapping[str, str]) -> RunInfo:
         if not self.resumed:
-            run_id, commit = self._settings.run_id or str(uuid.uuid4()), _commit(self._settings.root)
-            return RunInfo(run_id, time.time(), VERSION, self._judge, commit, selection, dict(files))
+            run_id, commit = self.settings.run_id or str(uuid.uuid4()), _commit(self.settings.root)
+            kept = {
+                key: str(value)
+                for key in _KEPT
+                if (value := getattr(self.settings, key)) is not None and value is not False
+            }
+            return RunInfo(run_id, time.time(), VERSION, self._judge, commit, selection, dict(files), kept)
         before = self.resumed.info
         if changed := sorted({path for path, _ in before.files.items() ^ files.items()}):
             warn(f"test files have changed since this run began: {', '.join(changed)}")
@@ -61,16 +81,26 @@ class History:
     def carried_over(self, files: Mapping[str, str]) -> Iterator[Event]:
         """What a resumed run already has. A file that did not import has just had another try."""
         if self.resumed:
-            yield from self.resumed.results
+            yield from (result for result in self.resumed.results if not _was_cut_off(result))
             yield from self.resumed.metrics
             retried = {*files, "collection", "the workers"}
             yield from (problem for problem in self.resumed.problems if problem.where not in retried)
 
     def vanished(self, selected: Iterable[str]) -> Iterator[Problem]:
         """A resumed run cannot pass if tests that it had still to run are gone."""
-        if gone := set(self.resumed.not_run).difference(selected) if self.resumed else None:
+        if gone := self._unfinished().difference(selected):
             message = f"{counted(len(gone), 'test')} of this run can no longer be found, such as {min(gone)}"
             yield Problem("--resume", Failure("error", f"{message}; start a new run"))
+
+    def _unfinished(self) -> set[str]:
+        if not self.resumed:
+            return set()
+        return {*self.resumed.not_run, *(r.spec.id for r in self.resumed.results if _was_cut_off(r))}
+
+
+def _was_cut_off(result: TestResult) -> bool:
+    """A test that was in flight when the run's time was up has not finished."""
+    return bool(result.failures) and all(failure.message.startswith(CUT_OFF) for failure in result.failures)
 
 
 def checked_judge(settings: Config) -> str:

@@ -18,11 +18,13 @@ from merit import config
 from merit.core.codec import to_json
 from merit.core.display import notify
 from merit.core.errors import MeritError
+from merit.core.marks import Marks, marks_of
 from merit.core.records import Failure, Status, TestSpec
 from merit.core.running import RunningTest, current_test
 from merit.core.secrets import mask, watch_environment
 from merit.reports.failures import failure_lines, verdict_lines
 from merit.runner.asserts import failed_assert
+from merit.runner.ending import comes_from_merit
 from merit.runner.failures import error_of
 from merit.runner.lifecycle import Surroundings, result_of, settle_unawaited
 from merit.runner.outcomes import ExpectedFailure, Failed, Skipped, outcome_of
@@ -108,7 +110,9 @@ class PytestTests:
             var: value for var, value in copy_context().items() if before.get(var) is not value
         }
         with _pytests_outcomes():
-            return (yield)
+            yield
+        if replace(marks_of(getattr(item, "obj", None)), tags=(), inline=False) != Marks():
+            pytest.fail("only `merit test` reads Merit's decorators; use pytest's marks here", pytrace=False)
 
     def _spec(self, item: pytest.Item) -> TestSpec:
         spec = replace(spec_of(item.nodeid, item.config, self._settings), line=(item.location[1] or 0) + 1)
@@ -146,7 +150,11 @@ class PytestTests:
     def _carried_into(self, item: Any) -> Iterator[None]:
         """An async plugin may run many tests in one task, whose context is that of the first."""
         function = getattr(item, "obj", None)
-        if not inspect.iscoroutinefunction(function):
+        # unittest's async cases run in a context that was copied when they were made.
+        if (own := getattr(getattr(item, "instance", None), "_asyncioTestContext", None)) is not None:
+            for variable, value in self._variables.items():
+                own.run(variable.set, value)
+        if own is not None or not inspect.iscoroutinefunction(function):
             yield
             return
 
@@ -166,6 +174,8 @@ class PytestTests:
     def pytest_runtest_teardown(self) -> _Wrapper:
         with self._exit:
             yield
+            if self._test:
+                settle_unawaited(self._test, self._status is Status.PASSED)
         self._raise_new_failures()
 
     def _new_failures(self) -> list[Failure]:
@@ -188,6 +198,10 @@ class PytestTests:
             return report
         if call.excinfo and (report.failed or hasattr(report, "wasxfail")):
             self._explain(report, call.excinfo.value, test)
+            if self._status is Status.ERROR or comes_from_merit(call.excinfo.value):
+                # A judge that is down, or a missing recording, is no expected failure.
+                report.outcome = "failed"
+                vars(report).pop("wasxfail", None)
         self._note_status(report, test)
         if self._store and call.when == "teardown":
             result = result_of(test, self._status, time.perf_counter() - self._began, self._reason)

@@ -49,8 +49,9 @@ class PytestStore:
     def _begin(self, nodeids: Sequence[str]) -> None:
         if self._selected is None and not self._config.getoption("collectonly"):
             self._selected = [mask(spec_of(nodeid, self._config, self._settings)) for nodeid in nodeids]
-            for event in (RunStarted(self._info, tuple(spec.id for spec in self._selected)), *self._early):
-                self._emit(event)
+            self._emit(RunStarted(self._info, tuple(spec.id for spec in self._selected)))
+            for problem in self._early:
+                self._emit(problem)
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:

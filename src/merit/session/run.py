@@ -2,15 +2,16 @@
 
 import sys
 import threading
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from merit import config
 from merit.backends.in_process import run_here
 from merit.config import Config
+from merit.core.clock import monotonic
 from merit.core.display import counted, warn
 from merit.core.errors import MeritError
-from merit.core.events import Event, Listener, RunFinished, RunStarted
+from merit.core.events import Event, Listener, RunFinished, RunStarted, masked
 from merit.core.places import relative
 from merit.core.records import ExitCode, Failure, Problem, RunRecord, Selection, TestResult, TestSpec
 from merit.core.secrets import mask
@@ -30,9 +31,10 @@ from merit.tracing import hooks
 
 class Run:
     def __init__(self, settings: Config) -> None:
-        self._settings = settings
-        self._started = time.monotonic()
+        self._started = monotonic()
         self._history = History(settings)
+        self._settings = settings = self._history.settings
+        config.activate(settings)
         self._reports = report_writers(settings, self._history.store)
         self._ledger = Ledger(keep_spans=bool(settings.json or settings.html))
         self._terminal = Terminal(sys.stdout, settings.verbosity, live=not settings.no_capture)
@@ -94,8 +96,8 @@ class Run:
         if self._settings.maxfail:
             self._listeners.append(self._failure_counter())
         ids = tuple(spec.id for spec in self._selected)
-        self._terminal.pass_over(self._ledger.results)
-        self._emit(RunStarted(self._info, ids, sum(test in self._ledger.results for test in ids)))
+        self._terminal.pass_over(self._ledger.results, len(plan.collection.items) - len(ids))
+        self._announce(RunStarted(self._info, ids, sum(test in self._ledger.results for test in ids)))
         for problem in plan.collection.problems or self._history.vanished(ids):
             self._emit(problem)
 
@@ -114,7 +116,7 @@ class Run:
         return count_failures
 
     def _emit(self, event: Event) -> None:
-        self._announce(mask(event))
+        self._announce(masked(event))
 
     def _announce(self, event: Event) -> None:
         with self._lock:
@@ -132,7 +134,7 @@ class Run:
 
     def _record(self) -> RunRecord:
         stop, resumed = self._runner.driver.stop, self._history.resumed
-        seconds = time.monotonic() - self._started + (resumed.seconds if resumed else 0)
+        seconds = monotonic() - self._started + (resumed.seconds if resumed else 0)
         info = self._info or self._history.info(Selection(), {})
         if stop is None:
             return self._ledger.record(info, self._selected, seconds)
