@@ -142,6 +142,7 @@ RUN = RunRecord(
         "9f8e7d6c5b4a39281706f5e4d3c2b1a098765432",
         Selection(("merit_shop.py",), "not slow", ("billing",), ("paid",), (REFUND.spec.id,)),
         {"merit_shop.py": "5d41402a"},
+        {"replay": "True"},
     ),
     results=(
         result(
