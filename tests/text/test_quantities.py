@@ -148,3 +148,7 @@ def test_quantities_lie_in_order_inside_any_text(text):
         assert quantity.follows_from(quantity)
         position = quantity.end
     assert respell(text, text) == text
+
+
+def test_an_evening_hour_is_not_respelled_as_the_morning_one():
+    assert respell("Open 11 a.m. to 11 p.m. daily", "From 11:00 to 23:00.") == "Open 11:00 to 23:00 daily"

@@ -30,7 +30,9 @@ def respell(text: str, like: str) -> str:
     for quantity in _whole_quantities(text):
         spellings = known[_key(quantity)]
         if text[quantity.start : quantity.end] not in spellings:
-            spelling = next((s for s, other in spellings.items() if quantity.equals(other)), None)
+            # "11:00" equals both 11 a.m. and 11 p.m., so "23:00" comes first for the latter.
+            equal = [s for s, other in spellings.items() if quantity.equals(other)]
+            spelling = min(equal, key=lambda s: spellings[s].value != quantity.value, default=None)
             if spelling:
                 ends_sentence = text[quantity.end - 1 :] == "." and not spelling.endswith(".")
                 pieces += [text[position : quantity.start], spelling, "." * ends_sentence]
