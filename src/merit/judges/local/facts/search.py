@@ -31,7 +31,7 @@ class Found:
 
     `narrow` holds the few passages that cover the claim's words, and `wide` adds context; both are in the
     order of the text. For each of `terms`, `anywhere` says how well the whole text matches it, from 0 to 1,
-    and `nearby` how well `wide` does. `phrases` is the share of the claim's word pairs that the text has.
+    and `in_closest` how well `closest` does.
     """
 
     closest: Statement | None
@@ -40,9 +40,7 @@ class Found:
     terms: tuple[Term, ...]
     rarity: Floats
     anywhere: Floats
-    nearby: Floats
     in_closest: Floats
-    phrases: float
 
 
 class Index:
@@ -73,7 +71,7 @@ class Index:
         rarity = self._vocabulary.rarity([term.word for term in unique])
         if not self._passages:
             none = np.zeros(len(unique), np.float32)
-            return Found(None, (), (), unique, rarity, none, none, none, 0.0)
+            return Found(None, (), (), unique, rarity, none, none)
         by_term, by_phrase = self._matches(sequence, unique)
         spread = (by_term == 1).sum(axis=1)
         weights = rarity * (0.5 + 0.5 / np.sqrt(spread.clip(min=1)))
@@ -87,9 +85,7 @@ class Index:
             unique,
             rarity,
             by_term.max(axis=1),
-            by_term[:, wide].max(axis=1),
             by_term[:, wide[0]],
-            float(by_phrase.max(axis=1).mean()) if len(by_phrase) else float(by_term.any()),
         )
 
     def _matches(self, sequence: Sequence[Term], unique: Sequence[Term]) -> tuple[Floats, Floats]:

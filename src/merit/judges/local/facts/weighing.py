@@ -17,7 +17,7 @@ Weights = Mapping[str, Features]
 
 VERBATIM_ODDS = -6.0
 # A claim with higher odds of being unsupported gets a second look.
-_DOUBTFUL_ODDS = -0.7
+_DOUBTFUL_ODDS = -0.3
 # Between 1, where the claims' risks add up, and infinity, where the worst claim alone counts.
 SHARPNESS = 2.0
 
@@ -39,7 +39,7 @@ def fitted_weights(name: str) -> Weights:
 def examine(question: Question, models: Models, weights: Weights) -> list[Finding]:
     """Ask the model about each claim, and again about those in doubt if `weights` say which they are."""
     claims = claims_of(question, models.vocabulary)
-    setting = {"bias": 1.0, "claims": math.log(len(claims) or 1), "wanted": question.predicate == "has_facts"}
+    setting = {"bias": 1.0, "claims": math.log(len(claims) or 1)}
 
     def score(pair: Pair) -> Sequence[float]:
         return models.entail([pair])[0].tolist() if pair[0] else (0.0, 1.0, 0.0)
@@ -55,10 +55,11 @@ def examine(question: Question, models: Models, weights: Weights) -> list[Findin
 
 
 def _features(clues: Features, first: Sequence[float], second: Sequence[float]) -> dict[str, float]:
+    """The second look counts double: it is taken only where the first may have been misled."""
     return {
         **clues,
-        "entailed": (_scaled(first[0]) + _scaled(second[0])) / 2,
-        "contradicted": (_scaled(first[2]) + _scaled(second[2])) / 2,
+        "entailed": (_scaled(first[0]) + 2 * _scaled(second[0])) / 3,
+        "contradicted": (_scaled(first[2]) + 2 * _scaled(second[2])) / 3,
     }
 
 
