@@ -2,7 +2,7 @@
 
     MERIT_PAIR_CACHE=pairs.db python benchmarks/facts_accuracy.py LABELLED_FOLDER [--fast] [--write]
 
-The first run scores about 4,000 pairs, which takes half an hour on 2 cores. Later runs find them in the cache.
+The first run scores about 4,000 pairs, which takes half an hour on 2 cores. Later runs use the cache.
 `--write` replaces the weights in the package with those fitted on all the rows.
 """
 
@@ -30,10 +30,12 @@ OWN_SOURCES = ("business", "long_answers", "short")
 REPORTED_ONLY = "begin_wow"
 HAS, UNSUPPORTED, CONFLICTING = MATCH_PARTS
 MATCHES = "matches_facts"
-SUPPORT = ["bias", "entailed", "contradicted", "new_share", "new_number", "swapped", "claims"]
-CONFLICT = ["bias", "contradicted", "length", "new_negation"]
+SUPPORT = ["bias", "entailed", "contradicted", "new_share", "new_number", "swapped", "length", "claims"]
+CONFLICT = ["bias", "contradicted", "length", "new_negation", "claims"]
 STRICT = ["bias", "new_share", "lost_qualifier"]
 PENALTY = 0.3
+# A false alarm on everyday text loses a user's trust, so it costs more than other errors.
+FALSE_ALARM_COST = 2
 
 
 def parts_of(row):
@@ -59,6 +61,7 @@ def fit(rows, findings, names, base=None):
     kinds = [(row.question.predicate, row.source, row.sound) for row in rows]
     sizes = Counter(kinds)
     worth = np.array([min(60 / sizes[kind], 1.5) for kind in kinds]) * np.isin(range(len(rows)), owners)
+    worth *= [FALSE_ALARM_COST if row.sound and row.source == "business" else 1 for row in rows]
     faulty = np.array([not row.sound for row in rows])
     penalty = PENALTY * (np.array(names) != "bias")
 
@@ -134,16 +137,18 @@ def report_false_alarms(rows, results):
         print(f"{source}: {alarms} false alarms in {len(faithful)} sound rows")
 
 
-def report_strictness(rows, findings, weights):
+def report_strictness(rows, findings, weights, results):
+    right = [results[row.place].passed == row.expected for row in rows if row.question.strict]
+    print(f"strict rows: {sum(right)} right of {len(right)}")
     for predicate in (*MATCH_PARTS, MATCHES):
         parts = [(row, parts_of(row)) for row in rows if row.question.predicate == predicate]
         shares = []
         for strict in (False, True):
-            results = [
+            verdicts = [
                 [verdict(dataclasses.replace(part, strict=strict), findings[part], weights) for part in some]
                 for _, some in parts
             ]
-            shares.append(np.mean([(combine_match(*r) if len(r) > 1 else r[0]).passed for r in results]))
+            shares.append(np.mean([(combine_match(*r) if len(r) > 1 else r[0]).passed for r in verdicts]))
         print(f"{predicate} is True on {shares[0]:.0%} of rows, and with strict on {shares[1]:.0%}")
 
 
@@ -185,7 +190,7 @@ def main():
 
     report_accuracy(rows, results, {row.place: plain_verdict(row, findings, models) for row in rows})
     report_false_alarms(rows, results)
-    report_strictness(rows, findings, weights)
+    report_strictness(rows, findings, weights, results)
     report_escalation(rows, results)
     if options.write:
         file = Path(weighing.__file__).with_name("weights.json")

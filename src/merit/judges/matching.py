@@ -1,7 +1,6 @@
 """Builds `matches_facts` from the three other predicates on facts, so that the four never disagree."""
 
 from collections.abc import Iterable
-from math import prod
 
 from merit.core.verdicts import Evidence, PredicateName, PredicateResult
 
@@ -18,7 +17,8 @@ def combine_match(
         # One right objection is enough, and objections mostly share a cause.
         confidence = max(result.confidence for result in failed)
     else:
-        confidence = max(0.5, prod(result.confidence for result, _ in checks))
+        # The three rest on the same claims, so their doubts do not multiply.
+        confidence = min(result.confidence for result, _ in checks)
     explaining = failed or [has, unsupported]
     reasons = dict.fromkeys(result.reasoning for result in explaining if result.reasoning)
     return PredicateResult(

@@ -18,6 +18,7 @@ Weights = Mapping[str, Features]
 VERBATIM_ODDS = -6.0
 # A claim with higher odds of being unsupported gets a second look.
 _DOUBTFUL_ODDS = -0.3
+_STATED_MARGIN = 0.3
 # Between 1, where the claims' risks add up, and infinity, where the worst claim alone counts.
 SHARPNESS = 2.0
 
@@ -77,9 +78,12 @@ def fault_odds(finding: Finding, weights: Weights, conflict: bool, strict: bool)
     if finding.features is None:
         return VERBATIM_ODDS
     unsupported = weigh(weights["unsupported"], finding.features)
+    contradicted = weigh(weights["conflict"], finding.features)
+    if contradicted > unsupported:
+        unsupported = contradicted = (unsupported + contradicted) / 2
     if conflict:
-        odds = min(unsupported, weigh(weights["conflict"], finding.features))
-        return odds - strict * finding.features["new_share"]
+        # A conflict that is stated is a clear one, and in the other text's own words.
+        return contradicted - strict * (_STATED_MARGIN + finding.features["new_share"])
     return unsupported + strict * weigh(weights["strict"], finding.features)
 
 
