@@ -38,7 +38,8 @@ def test_the_docs_describe_every_field(file):
     names = set()
     json.loads(file.read_text(), object_hook=names.update)
     schema = (REPOSITORY / "docs" / "reports.md").read_text(encoding="utf-8").partition("### Schema")[2]
-    assert names - set(re.findall(r"`(\w+)`", schema)) == {"merit_shop.py", "billing"}
+    # What is left are keys of the sample's data: a file, a tag and a setting.
+    assert names - set(re.findall(r"`(\w+)`", schema)) == {"merit_shop.py", "billing", "replay"}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -144,6 +144,21 @@ def test_an_interrupt_keeps_results_and_runs_teardown(project, number, code, kin
     assert project.merit("show").totals == "1 failed, 2 not run"
 
 
+def test_an_interrupt_that_lands_on_another_thread_still_stops_the_run(project):
+    project.write(
+        "merit_it.py",
+        """
+        import signal, threading, time
+        def merit_waits():
+            time.sleep(0.5)
+            signal.pthread_kill(threading.get_ident(), signal.SIGINT)
+            time.sleep(900)
+        """,
+    )
+    outcome = project.finish(project.start("-m", "merit", "test"), timeout=30)
+    assert (outcome.code, outcome.totals) == (130, "1 not run")
+
+
 def test_a_task_that_outlives_its_test_neither_hangs_the_run_nor_dies_for_another(project):
     outcome = project.test("""
         import asyncio, time, merit

@@ -109,6 +109,8 @@ class Watchdog:
                     self._check(attempt, now)
             if monotonic() - self._backstop_set_at > 1:
                 self._set_backstop(min([self._deadline, *(attempt.deadline for attempt in attempts)]))
+                # A signal's handler runs on the main thread, which may have slept through the signal.
+                self._driver.loop.call_soon_threadsafe(lambda: None)
             # A task that outlived its test has no limit of its own. It is in the way once a test times out.
             held_up = [holder] if holder in attempts else (other for other in attempts if not other.left)
             if any(attempt and attempt.stopped for attempt in held_up):
