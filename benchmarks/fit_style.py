@@ -1,6 +1,6 @@
 """Fits the weights of matches_writing_style, and prints its accuracy cross-validated by group.
 
-Usage: python scripts/fit_style.py LABELLED_FOLDER
+Usage: python benchmarks/fit_style.py LABELLED_FOLDER
 
 Two probes are fitted on style_samples.tsv: one names a text's voice, and one rates its formality. The chance
 of a match is then fitted to the distances between two texts, on labelled rows and on pairs of samples.
@@ -63,7 +63,7 @@ def read_text(text, models):
 
 
 def read_samples(models):
-    with (ROOT / "scripts/style_samples.tsv").open(encoding="utf-8") as file:
+    with (ROOT / "benchmarks/rows/style_samples.tsv").open(encoding="utf-8") as file:
         lines = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     return [
         Sample(

@@ -1,6 +1,6 @@
 """Fits the weights of matches_writing_layout, and prints its accuracy cross-validated by group.
 
-Usage: python scripts/fit_layout.py
+Usage: python benchmarks/fit_layout.py
 """
 
 import json
