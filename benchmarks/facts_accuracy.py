@@ -2,7 +2,7 @@
 
     MERIT_PAIR_CACHE=pairs.db python benchmarks/facts_accuracy.py LABELLED_FOLDER [--fast] [--write]
 
-The first run scores about 4,000 pairs, which takes half an hour on 2 cores. Later runs use the cache.
+The first run scores about 4,000 pairs, which takes a quarter of an hour on 2 cores. Later runs use the cache.
 `--write` replaces the weights in the package with those fitted on all the rows.
 """
 
@@ -30,8 +30,9 @@ OWN_SOURCES = ("business", "long_answers", "short")
 REPORTED_ONLY = "begin_wow"
 HAS, UNSUPPORTED, CONFLICTING = MATCH_PARTS
 MATCHES = "matches_facts"
-SUPPORT = ["bias", "entailed", "contradicted", "new_share", "new_number", "swapped", "length", "claims"]
-CONFLICT = ["bias", "contradicted", "length", "new_negation", "claims"]
+COMMON = ["bias", "entailed", "contradicted", "length", "claims"]
+SUPPORT = [*COMMON, "new_share", "new_number", "new_name", "swapped"]
+CONFLICT = [*COMMON, "new_negation"]
 STRICT = ["bias", "new_share", "lost_qualifier"]
 PENALTY = 0.3
 # A false alarm on everyday text loses a user's trust, so it costs more than other errors.

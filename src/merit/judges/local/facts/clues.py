@@ -21,15 +21,15 @@ def clues_of(claim: str, found: Found) -> dict[str, float]:
     mine, theirs = stems(claim), stems(closest)
     # How near the claim is to being its closest passage, word for word.
     alike = close * len(set(mine) & set(theirs)) / max(len(set(theirs)), 1)
-    has_new_digits = any(
-        t.is_number and match < 1 for t, match in zip(found.terms, found.anywhere, strict=True)
-    )
+    new = [term for term, match in zip(found.terms, found.anywhere, strict=True) if match < 1]
     negations = word_set("negations")
     return {
         "length": math.log1p(len(found.terms)),
         "close": close,
         "new_share": float(found.rarity @ (1 - found.anywhere)) / total,
-        "new_number": has_new_digits and bool(loose_quantities(claim, found)),
+        "new_number": any(term.is_number for term in new) and bool(loose_quantities(claim, found)),
+        # The model knows the world, and half believes a true claim about a name that the text never gives.
+        "new_name": any(term.word[0].isupper() and not claim.startswith(term.word) for term in new),
         "swapped": _is_swapped(mine, theirs) * alike**2,
         "new_negation": not negations.isdisjoint(mine) and negations.isdisjoint(stems(premise(found.wide))),
         "lost_qualifier": close * (len(_qualifiers(closest)) > len(_qualifiers(claim))),
