@@ -37,6 +37,16 @@ def test_the_first_use_says_what_it_does_and_the_second_needs_no_network(project
     assert (second.out, second.err) == ("1.0\n", "")
 
 
+def test_the_runtime_keeps_no_device_id_and_no_telemetry(project, hub, monkeypatch):
+    # ONNX Runtime also keeps quiet where it sees a CI system.
+    for name in ("ORT_DISABLE_TELEMETRY", "CI", "GITHUB_ACTIONS"):
+        monkeypatch.delenv(name, raising=False)
+    home = project.root / "home"
+    home.mkdir()
+    assert project.python("-c", SCORE, env={"HOME": str(home), "XDG_CACHE_HOME": str(home)}).out == "1.0\n"
+    assert not list(home.rglob("*onnxruntime*"))
+
+
 def test_a_download_that_was_killed_leaves_the_next_run_working(project, hub):
     hub.flowing.clear()
     process = project.start("-c", SCORE)

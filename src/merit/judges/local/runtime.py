@@ -33,6 +33,8 @@ def thread_count() -> int:
 
 
 def open_session(graph: Path) -> Any:
+    # Its official builds report to their maker, from the moment of import, unless this is set.
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
