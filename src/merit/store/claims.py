@@ -41,7 +41,9 @@ class Claims:
 
     def is_taken(self, run_id: str) -> bool:
         try:
-            with closing(sqlite3.connect(f"{self._file(run_id).as_uri()}?mode=ro", 0, uri=True)) as lock:
+            with closing(
+                sqlite3.connect(f"{self._file(run_id).as_uri()}?mode=ro", timeout=0, uri=True)
+            ) as lock:
                 lock.execute("PRAGMA user_version")
         except sqlite3.Error as error:
             return is_busy(error)
