@@ -40,7 +40,7 @@ def trace(project, monkeypatch):
     monkeypatch.chdir(project.root)
 
     def run(text, *args):
-        project.write(".merit/traces.jsonl", text)
+        project.write(".merit/traces.jsonl", "").write_bytes(text.encode())
         return CliRunner().invoke(command, args, catch_exceptions=False)
 
     yield run

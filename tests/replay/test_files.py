@@ -66,7 +66,7 @@ def test_a_file_checked_out_on_windows_reads_the_same(file):
         (lambda text: text.replace('"reply"', '"answer"'), "call 1 lacks"),
         (lambda text: text.replace(",", "", 1), r"not valid JSON \(line 3\)"),
         (lambda text: "[]", "lacks the `version`"),
-        (lambda text: "[" * 100_000, "recursion"),
+        (lambda text: "[" * 100_000, "nested too deeply"),
     ],
 )
 def test_a_damaged_file_is_named_with_the_cause(file, damage, cause):

@@ -76,8 +76,9 @@ def read(path: Path) -> Recording | None:
     except FileNotFoundError:
         return None
     except (OSError, ValueError, RecursionError) as error:
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
         raise RecordingError(
-            f"cannot read the recording {path}: {error}. Restore it, or make it anew with --record."
+            f"cannot read the recording {path}: {cause}. Restore it, or make it anew with --record."
         ) from None
 
 
