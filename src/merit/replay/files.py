@@ -75,10 +75,9 @@ def read(path: Path) -> Recording | None:
         return _parsed(path.read_text(encoding="utf-8-sig"), path)
     except FileNotFoundError:
         return None
-    except (OSError, ValueError, RecursionError) as error:
-        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
+    except (OSError, ValueError) as error:
         raise RecordingError(
-            f"cannot read the recording {path}: {cause}. Restore it, or make it anew with --record."
+            f"cannot read the recording {path}: {error}. Restore it, or make it anew with --record."
         ) from None
 
 
@@ -90,6 +89,8 @@ def _parsed(text: str, path: Path) -> Recording:
     except json.JSONDecodeError as error:
         problem = "is not valid JSON" if text.rstrip().endswith("\n}") else "is cut short or is not JSON"
         raise ValueError(f"it {problem} (line {error.lineno})") from None
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
     match data:
         case {"version": int(version)} if version > VERSION:
             raise NewerRecordingError(
