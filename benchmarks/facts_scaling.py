@@ -12,7 +12,7 @@ import resource
 import sys
 import time
 
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges.local.judge import LocalJudge
 from merit.judges.local.models import Models
 

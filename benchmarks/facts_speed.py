@@ -18,7 +18,7 @@ import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from merit.calibration.rows import read_rows
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges.local.checkpoints import LARGE
 from merit.judges.local.judge import LocalJudge
 from merit.judges.local.runtime import thread_count

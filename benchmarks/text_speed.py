@@ -12,7 +12,7 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges.local.layout import judge_layout
 from merit.judges.local.models import Models
 from merit.judges.local.style import judge_style

@@ -9,7 +9,7 @@ answer, after a warm-up. Leave MERIT_PAIR_CACHE unset.
 import statistics
 import time
 
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges.local.models import Models
 from merit.judges.local.policy import judge_policy
 from merit.judges.local.topics import judge_topics

@@ -78,7 +78,8 @@ def test_a_project_that_does_not_use_merit_loads_and_writes_nothing(project):
         import sys
         def test_it():
             loaded = {name for name in sys.modules if name.startswith("merit.")}
-            assert loaded == {"merit.core", "merit.core.facade", "merit.core.version", "merit.pytest_plugin"}
+            core = {"merit.core", "merit.core.lazy_imports", "merit.core.version"}
+            assert loaded == {*core, "merit.pytest_plugin"}
         """,
     )
     assert run_pytest(project).code == 0

@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from merit.core.facade import lazy_names
+from merit.core.lazy_imports import lazy_names
 from merit.core.version import VERSION
 
 if TYPE_CHECKING:
-    from merit.core.case import Case, CaseGroup
     from merit.core.errors import BeyondJudgeError, JudgeError, MeritError, UsageError
-    from merit.core.verdicts import Evidence, Judge, PredicateResult, Question
+    from merit.core.records.case import Case, CaseGroup
+    from merit.core.records.question import Question
+    from merit.core.records.verdicts import Evidence, Judge, PredicateResult
     from merit.datasets.decorators import iter_case_groups, iter_cases
     from merit.datasets.errors import CaseFileError
     from merit.datasets.loading import load_cases
@@ -115,9 +116,10 @@ __version__ = VERSION
 __getattr__ = lazy_names(
     __name__,
     {
-        "merit.core.case": ["Case", "CaseGroup"],
+        "merit.core.records.case": ["Case", "CaseGroup"],
         "merit.core.errors": ["BeyondJudgeError", "JudgeError", "MeritError", "UsageError"],
-        "merit.core.verdicts": ["Evidence", "Judge", "PredicateResult", "Question"],
+        "merit.core.records.verdicts": ["Evidence", "Judge", "PredicateResult"],
+        "merit.core.records.question": ["Question"],
         "merit.datasets.decorators": ["iter_case_groups", "iter_cases"],
         "merit.datasets.errors": ["CaseFileError"],
         "merit.datasets.loading": ["load_cases"],

@@ -12,7 +12,7 @@ from typing import Any
 
 from merit.core.display import warn
 from merit.core.errors import UsageError, suggest
-from merit.core.records import Price
+from merit.core.records.usage import Price
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +42,8 @@ class Config:
     reasoning: bool = True
     escalate_below: float = 0.8
     calibration: Path | None = None
+    labels: Path | None = None
+    unchecked: str = "warn"
     no_cache: bool = False
     cache_megabytes: float = 200.0
     max_cost: float | None = None
@@ -57,6 +59,7 @@ class Config:
     replay: bool = False
     recordings: Path | None = None
     replay_ignore: tuple[str, ...] = ()
+    replay_hosts: tuple[str, ...] = ()
     workers: int = 0
     scheduler: str | None = None
 
@@ -101,6 +104,12 @@ def _switch(value: object) -> bool:
     return word in ("true", "1", "yes", "on")
 
 
+def _warn_or_error(value: object) -> str:
+    if value not in ("warn", "error"):
+        raise ValueError('"warn" or "error"')
+    return str(value)
+
+
 def _number(kind: type[float], wanted: str, allowed: Callable[[float], bool]) -> Callable[[object], float]:
     def read(value: object) -> float:
         try:
@@ -126,18 +135,19 @@ def _prices(value: Any) -> dict[str, Price]:
         raise ValueError('a table such as { "my-model" = { input = 0.5, output = 1.5 } }') from None
 
 
-_PATHS = ("trace_output", "calibration", "db_path", "junit_xml", "json", "html", "recordings")
+_PATHS = ("trace_output", "calibration", "labels", "db_path", "junit_xml", "json", "html", "recordings")
 _READERS: dict[str, Callable[[Any], object]] = {
     **{setting.name: _switch for setting in fields(Config) if setting.type in (bool, bool | None)},
     **dict.fromkeys(("keyword", "judge", "run_id", "resume", "scheduler"), _text),
     **dict.fromkeys(_PATHS, _path),
-    **dict.fromkeys(("test_paths", "include_tags", "exclude_tags", "replay_ignore"), _texts),
+    **dict.fromkeys(("test_paths", "include_tags", "exclude_tags", "replay_ignore", "replay_hosts"), _texts),
     **dict.fromkeys(("concurrency", "workers"), _count),
     **dict.fromkeys(("timeout", "test_timeout", "judge_timeout", "cache_megabytes"), _positive),
     "maxfail": _number(int, "a whole number, 0 or more", lambda number: number >= 0),
     "verbosity": _number(int, "a whole number", lambda number: True),
     "escalate_below": _number(float, "a number from 0 to 1", lambda number: 0 <= number <= 1),
     "max_cost": _amount,
+    "unchecked": _warn_or_error,
     "addopts": _words,
     "prices": _prices,
 }

@@ -50,7 +50,7 @@ def _is_imported() -> bool:
     """Whether anything but this plugin has imported Merit."""
     package = sys.modules["merit"]
     namespaces = (vars(module) for module in list(sys.modules.values()) if type(module) is type(package))
-    return "merit.core.verdicts" in sys.modules or any(names.get("merit") is package for names in namespaces)
+    return "merit.core.records" in sys.modules or any(names.get("merit") is package for names in namespaces)
 
 
 def _names_merit(item: pytest.Item) -> bool:
@@ -61,7 +61,7 @@ def _names_merit(item: pytest.Item) -> bool:
 
 
 def pytest_make_parametrize_id(val: object) -> str | None:
-    cases = sys.modules.get("merit.core.case")
+    cases = sys.modules.get("merit.core.records.case")
     return str(val.id) if cases and isinstance(val, cases.Case) else None
 
 

@@ -10,7 +10,8 @@ from merit.calibration.fitting import Sample, calibrate, fit_cut, shortfalls
 from merit.calibration.rows import Row
 from merit.calibration.tuning import samples_of
 from merit.core.errors import MeritError
-from merit.core.verdicts import PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import PredicateResult
 from merit.judges.local.cuts import Cut, logit, sigmoid
 
 

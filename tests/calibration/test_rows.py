@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from merit.calibration import rows as reader
 from merit.calibration.rows import read_rows, select_rows
 from merit.core.errors import UsageError
-from merit.core.verdicts import PREDICATE_NAMES, Question
+from merit.core.records.question import PREDICATE_NAMES, Question
 from tests.project import REPOSITORY
 
 ROW = {

@@ -3,7 +3,7 @@ from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
 from merit.cli.main import _merit
-from merit.core.records import Failure
+from merit.core.records.runs import Failure
 from merit.reports.json_file import write_json
 from tests.scoring.runs import outcomes, result, run
 

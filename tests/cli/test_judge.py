@@ -3,13 +3,14 @@ import json
 
 import pytest
 
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges import LocalJudge
 
 # Each row's `actual` tells this judge what to do.
 JUDGE = """
     from merit.core.errors import BeyondJudgeError, JudgeError
-    from merit.core.verdicts import Evidence, PredicateResult
+    from merit.core.records.verdicts import Evidence
+    from merit.core.records.verdicts import PredicateResult
 
     class Told:
         name = "told"

@@ -3,7 +3,7 @@ from uuid import uuid4
 import pytest
 from pydantic import BaseModel, ValidationError
 
-from merit.core.case import Case, CaseGroup
+from merit.core.records.case import Case, CaseGroup
 
 
 class Expected(BaseModel):
@@ -16,7 +16,7 @@ def test_a_derived_id_never_changes_since_stored_runs_are_paired_by_it():
 
 
 def test_a_derived_id_is_the_same_under_any_hash_seed_and_address(project):
-    source = "from merit.core.case import Case\n"
+    source = "from merit.core.records.case import Case\n"
     source += "print(Case(tags=set('abcdef'), sut_input_values={'x': object(), 'y': frozenset('xyz')}).id)"
     first, second = (project.python("-c", source, env={"PYTHONHASHSEED": seed}).out for seed in "12")
     assert first == second != ""

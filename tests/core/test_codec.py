@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from merit.core.codec import DataError, from_data, from_json, to_data, to_json
-from merit.core.records import Observation, RunRecord, Usage
+from merit.core.records.codec import DataError, from_data, from_json, to_data, to_json
+from merit.core.records.runs import Observation, RunRecord
+from merit.core.records.usage import Usage
 from tests.store.sample import RUN, result, run_of
 
 

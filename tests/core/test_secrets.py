@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from merit.core import secrets
-from merit.core.codec import to_json
-from merit.core.secrets import mask, remember
+from merit.core.records.codec import to_json
+from merit.core.secrets import masking as secrets
+from merit.core.secrets.masking import mask, remember
 from tests.store.sample import CONFLICT, REFUND, RUN
 
 # Put together here, so that no scanner takes this file for a leak.

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from merit.core.case import Case
+from merit.core.records.case import Case
 
 NAMED = {"inputs": ["question"], "references": ["answer"]}
 CLEAN = 'id,question,answer\na,"Two\nlines?","Yes, two."\nb,Café?,No.\n'

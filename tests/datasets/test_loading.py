@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from merit.core.case import Case
+from merit.core.records.case import Case
 from merit.datasets import loading
 from merit.datasets.loading import load_cases
 

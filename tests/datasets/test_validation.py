@@ -4,7 +4,7 @@ from dataclasses import dataclass
 import pytest
 from pydantic import BaseModel
 
-from merit.core.case import Case
+from merit.core.records.case import Case
 from merit.datasets.validation import validate_cases_for_sut
 
 

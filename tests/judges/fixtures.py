@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from merit.core import records
-from merit.core.running import RunningTest, current_test
-from merit.core.verdicts import Question
+from merit.core.records import runs as records
+from merit.core.records.question import Question
+from merit.core.runtime.running import RunningTest, current_test
 from merit.judges import AnthropicJudge, OpenAIJudge
 from merit.judges.budget import budget
 from merit.judges.remote import server

@@ -4,7 +4,7 @@ import pytest
 
 from merit import config
 from merit.core.errors import JudgeError, UsageError
-from merit.core.records import Price
+from merit.core.records.usage import Price
 from merit.judges.selection import budget_exceeded, check_judge, share_budget
 from tests.judges.fixtures import ask, judge_at
 from tests.judges.vendor import Said

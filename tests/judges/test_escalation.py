@@ -1,7 +1,7 @@
 import pytest
 
 from merit.core.errors import BeyondJudgeError, JudgeError
-from merit.core.verdicts import PredicateResult
+from merit.core.records.verdicts import PredicateResult
 from merit.judges import EscalatingJudge, ScriptedJudge
 from tests.judges.fixtures import ask, judge_at
 

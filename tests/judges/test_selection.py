@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from merit.core.errors import JudgeError, UsageError
-from merit.core.verdicts import PredicateResult
+from merit.core.records.verdicts import PredicateResult
 from merit.judges import Judge, ScriptedJudge
 from merit.judges.selection import judge_name, resolve_judge
 from merit.predicates.client import (

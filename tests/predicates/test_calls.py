@@ -15,7 +15,7 @@ from merit import (
     has_topics,
     predicate,
 )
-from merit.core.verdicts import PREDICATE_NAMES
+from merit.core.records.question import PREDICATE_NAMES
 
 
 @pytest.mark.parametrize("name", PREDICATE_NAMES)

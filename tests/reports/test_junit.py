@@ -4,7 +4,7 @@ import pytest
 from junitparser import JUnitXml
 
 from merit.core.errors import MeritError
-from merit.core.records import Failure, Group, GroupResult, Status
+from merit.core.records.runs import Failure, Group, GroupResult, Status
 from merit.reports.junit import write_junit
 from merit.store.database import Store
 from tests.store.sample import HOSTILE, RUN, result, run_of

@@ -114,7 +114,7 @@ def test_fetching_a_model_counts_against_no_limit(project):
     outcome = project.test(
         """
         import time
-        from merit.core.clock import clock
+        from merit.core.runtime.clock import clock
         def merit_it():
             with clock.paused(): time.sleep(1.5)
         """,

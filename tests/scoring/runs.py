@@ -1,7 +1,7 @@
 """Builds the records of a run, for the code that reads them."""
 
-from merit.core import records
-from merit.core.records import Estimate, Group, MetricResult, Observation, RunInfo, RunRecord, Status
+from merit.core.records import runs as records
+from merit.core.records.runs import Estimate, Group, MetricResult, Observation, RunInfo, RunRecord, Status
 
 
 def result(name, status="passed", groups=(), tags=(), failures=(), **recorded):

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from merit.core.errors import UsageError
-from merit.core.records import Estimate, Failure, MetricResult, Problem, Verdict
-from merit.core.verdicts import PredicateResult
+from merit.core.records.runs import Estimate, Failure, MetricResult, Problem
+from merit.core.records.verdicts import PredicateResult, Verdict
 from merit.scoring.comparison import compare
 from tests.scoring.runs import outcomes, repeats, result, run
 

@@ -1,6 +1,6 @@
 import pytest
 
-from merit.core.records import Group
+from merit.core.records.runs import Group
 from merit.scoring.groups import GroupTally, judge_groups
 from tests.scoring.runs import result
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from merit.core.verdicts import PredicateResult
+from merit.core.records.verdicts import PredicateResult
 from merit.scoring.metric import Metric
 
 

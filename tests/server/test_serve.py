@@ -7,7 +7,8 @@ import httpx
 import pytest
 
 from merit.core.errors import BeyondJudgeError, JudgeError, UsageError
-from merit.core.verdicts import PREDICATE_NAMES, PredicateResult
+from merit.core.records.question import PREDICATE_NAMES
+from merit.core.records.verdicts import PredicateResult
 from merit.server import gate, listening
 from merit.server.app import make_app
 from tests.judges.fixtures import ask, judge_at
@@ -20,7 +21,8 @@ ROUTE = "/assertions/evaluate"
 BODY = {"assertion_type": "facts_supported", "actual": "yes, private", "reference": "Cups."}
 JUDGE = """
 from merit.core.errors import BeyondJudgeError
-from merit.core.verdicts import Evidence, PredicateResult
+from merit.core.records.verdicts import Evidence
+from merit.core.records.verdicts import PredicateResult
 
 class Echo:
     name = "echo"

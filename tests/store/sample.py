@@ -3,9 +3,8 @@
 import json
 from dataclasses import replace
 
-from merit.core import records
-from merit.core.events import RunFinished, RunStarted
-from merit.core.records import (
+from merit.core.records import runs as records
+from merit.core.records.runs import (
     Estimate,
     Failure,
     Gate,
@@ -18,10 +17,10 @@ from merit.core.records import (
     RunRecord,
     Selection,
     Status,
-    Usage,
-    Verdict,
 )
-from merit.core.verdicts import Evidence, PredicateResult
+from merit.core.records.usage import Usage
+from merit.core.records.verdicts import Evidence, PredicateResult, Verdict
+from merit.core.runtime.events import RunFinished, RunStarted
 
 HOSTILE = (
     '</script><script>window.hit=1</script><img src=x onerror="window.hit=1"> ]]> <!--<script> '

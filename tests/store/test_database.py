@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from merit.core.errors import UsageError
-from merit.core.events import RunFinished
-from merit.core.records import Status
+from merit.core.records.runs import Status
+from merit.core.runtime.events import RunFinished
 from merit.store.database import Store
 from tests.store.sample import HOSTILE, RUN, result, run_of, start_of, write
 

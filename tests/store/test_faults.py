@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from merit.core.errors import UsageError
-from merit.core.events import RunFinished
+from merit.core.runtime.events import RunFinished
 from merit.store import connection
 from merit.store.connection import StoreError
 from merit.store.database import Store

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges.local.layout import judge_layout
 from merit.text.quantities import respell
 from merit.text.reading import read

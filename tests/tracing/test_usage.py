@@ -1,6 +1,6 @@
 import pytest
 
-from merit.core.records import Price, Usage
+from merit.core.records.usage import Price, Usage
 from merit.tracing.model_calls import usage_of
 from merit.tracing.prices import cost_of
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 
-from merit.core.records import TestSpec
+from merit.core.records.runs import TestSpec
 
 _MOST_AHEAD = 500
 

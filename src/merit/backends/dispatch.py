@@ -15,9 +15,9 @@ from merit.backends.messages import Done, Launch, NoMoreTests, Ready, Recorded, 
 from merit.config import Config
 from merit.core.display import warn
 from merit.core.errors import MeritError, UsageError
-from merit.core.events import Listener
-from merit.core.places import relative
-from merit.core.records import Failure, MetricResult, Problem, Selection, Status, TestResult, TestSpec
+from merit.core.records.runs import Failure, MetricResult, Problem, Selection, Status, TestResult, TestSpec
+from merit.core.runtime.events import Listener
+from merit.core.runtime.paths import relative
 from merit.judges.selection import share_budget
 from merit.replay import files
 from merit.runner.driver import Driver

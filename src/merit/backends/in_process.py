@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from merit.config import Config
-from merit.core.records import TestResult
+from merit.core.records.runs import TestResult
 from merit.runner.collection import Item
 from merit.runner.engine import lanes_for
 from merit.runner.process import Runner

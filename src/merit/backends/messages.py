@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from merit.config import Config
-from merit.core.records import Selection
+from merit.core.records.runs import Selection
 from merit.runner.driver import Stop
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from merit import config
 from merit.backends.messages import Done, Launch, NoMoreTests, Ready, Recorded, Spent
-from merit.core.events import Event, masked
-from merit.core.records import ExitCode, Failure, Status, TestResult, TestSpec
+from merit.core.records.runs import ExitCode, Failure, Status, TestResult, TestSpec
+from merit.core.runtime.events import Event, masked
 from merit.runner.collection import Item
 from merit.runner.driver import Stop
 from merit.runner.engine import lanes_for

@@ -6,10 +6,11 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from merit.core.clock import clock
 from merit.core.errors import BeyondJudgeError, JudgeError
-from merit.core.secrets import mask
-from merit.core.verdicts import PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import PredicateResult
+from merit.core.runtime.clock import clock
+from merit.core.secrets.masking import mask
 from merit.judges.cache.verdicts import cache_file
 from merit.judges.selection import close_judges, resolve_judge
 

@@ -9,7 +9,7 @@ from typing import Any
 from merit.calibration import figures
 from merit.calibration.asking import Answer
 from merit.calibration.rows import Row
-from merit.core.verdicts import PREDICATE_NAMES
+from merit.core.records.question import PREDICATE_NAMES
 from merit.stats import Interval, mean
 
 FORMAT_VERSION = 1

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from merit.calibration.figures import balanced_accuracy
 from merit.calibration.folds import group_folds
 from merit.calibration.rows import Row
-from merit.core.verdicts import PREDICATE_NAMES, PredicateName
+from merit.core.records.question import PREDICATE_NAMES, PredicateName
 from merit.judges.local.cuts import FAULT_FINDERS, Cut, logit, sigmoid
 
 FOLDS = 5

@@ -8,8 +8,9 @@ import click
 from merit.calibration.evaluation import Judged, Measurement
 from merit.calibration.fitting import FOLDS, MATCH, Trial
 from merit.core.display import counted, one_line
-from merit.core.secrets import mask
-from merit.core.verdicts import Evidence, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Evidence
+from merit.core.secrets.masking import mask
 from merit.judges.local.cuts import Cut
 
 _HEADINGS = ("", "rows", "errors", "bal. acc.", "95% interval", "false alarms", "AUC", "ECE", "s/row")

@@ -9,7 +9,7 @@ from merit.calibration.fitting import Sample, Trial, parts_of, shortfalls
 from merit.calibration.rows import Row
 from merit.core.display import warn
 from merit.core.errors import MeritError, UsageError
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges.local.cuts import Cuts, read_cuts
 
 

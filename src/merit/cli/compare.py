@@ -4,7 +4,7 @@ import click
 
 from merit.cli.project import open_project
 from merit.cli.stored import db_path_option, load_run
-from merit.core.records import ExitCode
+from merit.core.records.runs import ExitCode
 from merit.reports.comparison import comparison_lines, comparison_markdown
 from merit.scoring.comparison import compare
 

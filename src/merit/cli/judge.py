@@ -18,9 +18,9 @@ from merit.calibration.rows import read_rows, select_rows
 from merit.cli.project import open_project
 from merit.core.display import counted, one_line, printable
 from merit.core.errors import UsageError
-from merit.core.records import ExitCode
-from merit.core.secrets import mask
-from merit.core.verdicts import PREDICATE_NAMES, Question
+from merit.core.records.question import PREDICATE_NAMES, Question
+from merit.core.records.runs import ExitCode
+from merit.core.secrets.masking import mask
 from merit.judges.local.cuts import Cuts, read_cuts
 from merit.judges.local.judge import LocalJudge
 from merit.judges.names import stages_of

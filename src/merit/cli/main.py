@@ -9,7 +9,7 @@ import click
 
 from merit.core.display import notify
 from merit.core.errors import MeritError, UsageError
-from merit.core.records import ExitCode
+from merit.core.records.runs import ExitCode
 from merit.core.version import VERSION
 
 # Each is a module of this package with a `command`.

@@ -10,8 +10,8 @@ import click
 from merit.cli.project import open_project
 from merit.cli.stored import db_path_option
 from merit.core.display import counted, one_line
-from merit.core.records import ExitCode, Status
-from merit.core.secrets import mask
+from merit.core.records.runs import ExitCode, Status
+from merit.core.secrets.masking import mask
 from merit.store.database import NoRunsError, Store
 from merit.store.rows import RunSummary
 

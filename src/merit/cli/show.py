@@ -7,7 +7,7 @@ import click
 from merit.cli.project import open_project
 from merit.cli.stored import db_path_option, load_run
 from merit.core.display import one_line
-from merit.core.records import Status
+from merit.core.records.runs import Status
 from merit.reports.summary import status_line, summary_lines
 
 

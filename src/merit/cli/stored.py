@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from merit.config import Config
-from merit.core.records import RunRecord
-from merit.core.secrets import mask
+from merit.core.records.runs import RunRecord
+from merit.core.secrets.masking import mask
 from merit.reports.json_file import read_json
 from merit.store.database import Store
 from merit.store.rows import RunSummary

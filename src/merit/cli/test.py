@@ -10,7 +10,7 @@ import click
 
 from merit.cli.project import open_project
 from merit.config import Config
-from merit.core.records import Selection
+from merit.core.records.runs import Selection
 from merit.runner.discovery import target_of
 from merit.runner.strays import end_process
 from merit.session.run import Run

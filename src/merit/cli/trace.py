@@ -7,7 +7,7 @@ import click
 from merit.cli.project import open_project
 from merit.core.display import counted, notify, warn
 from merit.core.keywords import matcher
-from merit.core.records import ExitCode
+from merit.core.records.runs import ExitCode
 from merit.reports.trace_tree import tree_lines
 from merit.tracing.reading import SpanLine, read_traces
 

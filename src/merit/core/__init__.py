@@ -1,1 +1,1 @@
-"""Records, events, errors, what decorators declare, and the running test's context."""
+"""What every layer shares: records, the state of a run, secrets and errors."""

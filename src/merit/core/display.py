@@ -3,7 +3,7 @@
 import re
 import sys
 
-from merit.core.secrets import mask
+from merit.core.secrets.masking import mask
 
 # Controls other than tab and newline, direction overrides, and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from merit.core.case import Case
 from merit.core.errors import suggest
+from merit.core.records.case import Case
 from merit.datasets.rows import Flaw, Row, listed, loosely
 
 _FIELDS = tuple(Case.model_fields)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from merit.core.case import Case, CaseGroup, checked_cases
-from merit.core.marks import Axis, Marks, Quorum, Variant, check_min_passes, marking
+from merit.core.records.case import Case, CaseGroup, checked_cases
+from merit.core.records.marks import Axis, Marks, Quorum, Variant, check_min_passes, marking
 
 T = TypeVar("T")
 

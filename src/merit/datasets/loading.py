@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from merit.core.case import Case
 from merit.core.errors import suggest
+from merit.core.records.case import Case
 from merit.datasets.columns import Columns
 from merit.datasets.delimited import read_delimited
 from merit.datasets.documents import read_json, read_json_lines

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from merit.core.display import one_line
-from merit.core.secrets import mask
+from merit.core.secrets.masking import mask
 
 MOST_BYTES = 256_000_000
 MOST_CASES = 1_000_000

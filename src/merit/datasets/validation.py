@@ -8,9 +8,9 @@ from typing import Any
 
 from pydantic import ConfigDict, PydanticUserError, TypeAdapter, ValidationError
 
-from merit.core.case import Case, checked_cases
 from merit.core.display import one_line
 from merit.core.errors import suggest
+from merit.core.records.case import Case, checked_cases
 from merit.datasets.rows import listed
 
 _MOST_SHOWN = 10

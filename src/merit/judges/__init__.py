@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from merit.core.facade import lazy_names
+from merit.core.lazy_imports import lazy_names
 
 if TYPE_CHECKING:
-    from merit.core.verdicts import Judge, Question
+    from merit.core.records.question import Question
+    from merit.core.records.verdicts import Judge
     from merit.judges.escalation import EscalatingJudge
     from merit.judges.llm.anthropic import AnthropicJudge
     from merit.judges.llm.openai import OpenAIJudge
@@ -25,7 +26,8 @@ __all__ = [
 __getattr__ = lazy_names(
     __name__,
     {
-        "merit.core.verdicts": ("Judge", "Question"),
+        "merit.core.records.verdicts": ("Judge",),
+        "merit.core.records.question": ("Question",),
         "merit.judges.escalation": ("EscalatingJudge",),
         "merit.judges.llm.anthropic": ("AnthropicJudge",),
         "merit.judges.llm.openai": ("OpenAIJudge",),

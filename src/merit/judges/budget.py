@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 
 from merit import config
 from merit.core.errors import JudgeError, UsageError
-from merit.core.records import Usage
-from merit.core.running import current_test
+from merit.core.records.usage import Usage
+from merit.core.runtime.running import current_test
 
 # Publishes what this process has spent, and returns what all of the run's processes have.
 Exchange = Callable[[float], float]

@@ -6,9 +6,10 @@ import inspect
 
 from merit import config
 from merit.core.errors import JudgeError
-from merit.core.running import judging
-from merit.core.secrets import mask
-from merit.core.verdicts import Judge, PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Judge, PredicateResult
+from merit.core.runtime.running import judging
+from merit.core.secrets.masking import mask
 from merit.judges.cache.flights import flights
 from merit.judges.cache.keys import key_of
 from merit.judges.cache.verdicts import VerdictCache, open_cache

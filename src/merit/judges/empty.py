@@ -1,6 +1,7 @@
 """Empty text holds no facts, whichever judge is asked."""
 
-from merit.core.verdicts import Evidence, PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Evidence, PredicateResult
 
 
 def judge_empty(question: Question) -> PredicateResult | None:

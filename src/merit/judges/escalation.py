@@ -5,8 +5,9 @@ import functools
 from merit import config
 from merit.core.display import warn
 from merit.core.errors import BeyondJudgeError, JudgeError
-from merit.core.running import current_test
-from merit.core.verdicts import Judge, PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Judge, PredicateResult
+from merit.core.runtime.running import current_test
 from merit.judges.checked import CheckedJudge, checked
 from merit.judges.parts import match_by_parts
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from merit.core.verdicts import Evidence, PredicateName, PredicateResult
+from merit.core.records.question import PredicateName
+from merit.core.records.verdicts import Evidence, PredicateResult
 
 MATCH_PARTS: tuple[PredicateName, ...] = ("has_facts", "has_unsupported_facts", "has_conflicting_facts")
 

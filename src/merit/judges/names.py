@@ -7,7 +7,7 @@ import sys
 
 from merit import config, judges
 from merit.core.errors import UsageError, suggest
-from merit.core.verdicts import Judge
+from merit.core.records.verdicts import Judge
 from merit.judges.escalation import EscalatingJudge
 from merit.judges.remote.api import ApiClient
 

@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from merit.core.verdicts import PredicateName, PredicateResult, Question
+from merit.core.records.question import PredicateName, Question
+from merit.core.records.verdicts import PredicateResult
 from merit.judges.matching import combine_match
 
 T = TypeVar("T")

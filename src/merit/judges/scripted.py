@@ -4,7 +4,8 @@ import threading
 from collections.abc import Callable
 
 from merit.core.errors import JudgeError
-from merit.core.verdicts import PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import PredicateResult
 
 Answer = bool | PredicateResult | Exception
 Step = Answer | Callable[[Question], Answer]

@@ -3,7 +3,7 @@
 import os
 
 from merit import config
-from merit.core.verdicts import Judge
+from merit.core.records.verdicts import Judge
 from merit.judges.budget import Exchange, budget, check_price
 from merit.judges.cache.verdicts import close_caches
 from merit.judges.checked import CheckedJudge, checked

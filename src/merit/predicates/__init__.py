@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from merit.core.facade import lazy_names
+from merit.core.lazy_imports import lazy_names
 
 if TYPE_CHECKING:
-    from merit.core.verdicts import Evidence, PredicateResult
+    from merit.core.records.verdicts import Evidence, PredicateResult
     from merit.predicates.builtin import (
         follows_policy,
         has_conflicting_facts,
@@ -44,7 +44,7 @@ __all__ = [
 __getattr__ = lazy_names(
     __name__,
     {
-        "merit.core.verdicts": ["Evidence", "PredicateResult"],
+        "merit.core.records.verdicts": ["Evidence", "PredicateResult"],
         "merit.predicates.builtin": [
             "follows_policy",
             "has_conflicting_facts",

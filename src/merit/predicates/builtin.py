@@ -1,8 +1,8 @@
 """The eight built-in predicates. Each says what to ask, and the judge says how."""
 
-from merit.core.records import Verdict
-from merit.core.running import Outside, current_test
-from merit.core.verdicts import Judge, PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Judge, PredicateResult, Verdict
+from merit.core.runtime.running import Outside, current_test
 from merit.judges.selection import resolve_judge
 from merit.predicates.recorded import AsyncPredicate
 

@@ -5,12 +5,11 @@ import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ParamSpec, overload
 
-from merit.core.records import Verdict
-from merit.core.verdicts import PredicateResult
+from merit.core.records.verdicts import PredicateResult, Verdict
 from merit.predicates.recorded import AsyncPredicate, ResultPredicate, SyncPredicate
 
 if TYPE_CHECKING:
-    from merit.core.case import Case
+    from merit.core.records.case import Case
 
 P = ParamSpec("P")
 

@@ -8,9 +8,9 @@ from collections.abc import Callable, Coroutine
 from types import MethodType
 from typing import Any, Generic, ParamSpec, Self
 
-from merit.core.records import Failure, Verdict
-from merit.core.running import RunningTest, current_test
-from merit.core.verdicts import PredicateResult
+from merit.core.records.runs import Failure
+from merit.core.records.verdicts import PredicateResult, Verdict
+from merit.core.runtime.running import RunningTest, current_test
 
 P = ParamSpec("P")
 Site = tuple[str, int]

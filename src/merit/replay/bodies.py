@@ -6,7 +6,7 @@ import json
 import re
 from typing import Any
 
-from merit.core.secrets import mask
+from merit.core.secrets.masking import mask
 from merit.replay.files import Reply
 
 _EVENT_FIELD = re.compile(r"^(event|data): ?(.*)$", re.MULTILINE)

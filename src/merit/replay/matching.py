@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from merit.core.errors import UsageError
-from merit.core.secrets import mask
+from merit.core.secrets.masking import mask
 
 Request = dict[str, Any]
 

@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Literal
 
 from merit import config
-from merit.core.codec import DataError, from_data, to_data
 from merit.core.display import counted, warn
 from merit.core.errors import BeyondJudgeError, JudgeError, UsageError
-from merit.core.records import Failure, Problem
-from merit.core.running import Ask, Outside, RunningTest, current_test
-from merit.core.threads import follow_context_everywhere
-from merit.core.verdicts import PredicateResult, Question
+from merit.core.records.codec import DataError, from_data, to_data
+from merit.core.records.question import Question, question_data
+from merit.core.records.runs import Failure, Problem
+from merit.core.records.verdicts import PredicateResult
+from merit.core.runtime.running import Ask, Outside, RunningTest, current_test
+from merit.core.runtime.threads import follow_context_everywhere
 from merit.replay import files, transport
 from merit.replay.difference import title
 from merit.replay.matching import Matcher, Request, key_of
@@ -136,7 +137,7 @@ class Recorder:
 
     async def intercept(self, question: Question, ask: Ask) -> PredicateResult:
         """Stands between a predicate and its judge, and so also before the judge's cache."""
-        request, tape = self.tape_for(to_data(question))
+        request, tape = self.tape_for(question_data(question))
         if isinstance(tape, Player):
             try:
                 return _replayed_verdict(request, tape)

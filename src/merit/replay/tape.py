@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from merit.core.display import counted
-from merit.core.records import Failure
+from merit.core.records.runs import Failure
 from merit.replay import files
 from merit.replay.bodies import lasting, masked
 from merit.replay.difference import difference, title

@@ -8,8 +8,8 @@ from typing import Any, NoReturn, Protocol
 
 import wrapt
 
-from merit.core.running import judging
-from merit.core.secrets import remember
+from merit.core.runtime.running import judging
+from merit.core.secrets.masking import remember
 from merit.replay.bodies import body_chunks, sent_body, stored_body
 from merit.replay.files import LARGEST_FILE, Reply
 from merit.replay.matching import Request

@@ -6,9 +6,9 @@ from datetime import datetime
 
 import click
 
-from merit.core.comparison import Change, Comparison, Side, TestChange
 from merit.core.display import counted, one_line
-from merit.core.records import Usage
+from merit.core.records.comparison import Change, Comparison, Side, TestChange
+from merit.core.records.usage import Usage
 from merit.reports.metric_lines import figure
 
 _MOST_LISTED = 50

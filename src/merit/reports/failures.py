@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 import click
 
 from merit.core.display import counted, one_line, printable
-from merit.core.records import Failure, Verdict
-from merit.core.verdicts import Evidence
+from merit.core.records.runs import Failure
+from merit.core.records.verdicts import Evidence, Verdict
 
 _MOST_FINDINGS = 5
 _LONGEST_QUOTE = 400

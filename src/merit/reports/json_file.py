@@ -4,9 +4,9 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from merit.core.codec import DataError, from_data, to_data
 from merit.core.errors import UsageError
-from merit.core.records import RunRecord, Status
+from merit.core.records.codec import DataError, from_data, to_data
+from merit.core.records.runs import RunRecord, Status
 from merit.reports.saving import save
 
 _FORMAT = "merit-run"

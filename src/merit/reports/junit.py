@@ -7,7 +7,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from merit.core.display import one_line, printable
-from merit.core.records import Failure, RunRecord, Status, TestResult, Verdict
+from merit.core.records.runs import Failure, RunRecord, Status, TestResult
+from merit.core.records.verdicts import Verdict
 from merit.reports.saving import save, shortened
 
 _NOT_XML = re.compile("[\ufffe\uffff]")

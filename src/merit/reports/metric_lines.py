@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import click
 
 from merit.core.display import counted, one_line
-from merit.core.records import Estimate, Gate, GroupResult, MetricResult, RunRecord, Status, TestResult
+from merit.core.records.runs import Estimate, Gate, GroupResult, MetricResult, RunRecord, Status, TestResult
 
 _MOST_LISTED = 20
 _MOST_ERRORS = 3

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 import click
 
 from merit.core.display import counted, one_line
-from merit.core.records import NO_USAGE, Problem, RunRecord, Status, TestResult, Usage
+from merit.core.records.runs import Problem, RunRecord, Status, TestResult
+from merit.core.records.usage import NO_USAGE, Usage
 from merit.reports.failures import failure_lines, indented, verdict_lines
 from merit.reports.metric_lines import group_lines, metric_lines
 

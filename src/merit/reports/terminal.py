@@ -11,8 +11,8 @@ from typing import TextIO
 import click
 
 from merit.core.display import counted, one_line
-from merit.core.events import Event, RunStarted
-from merit.core.records import Problem, RunRecord, Status, TestResult, TestSpec
+from merit.core.records.runs import Problem, RunRecord, Status, TestResult, TestSpec
+from merit.core.runtime.events import Event, RunStarted
 from merit.reports.summary import count_words, problem_lines, status_line, summary_lines
 
 # On a terminal, a longer run lists only the tests that did not pass.

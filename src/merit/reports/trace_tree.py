@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from merit.core.display import one_line
-from merit.core.secrets import mask
+from merit.core.secrets.masking import mask
 from merit.tracing.reading import SpanLine
 
 # Past this depth the lines would be nothing but indentation.

@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 from merit import config
 from merit.core.errors import JudgeError, MeritError
-from merit.core.records import Failure, Gate
-from merit.core.running import RunningTest, current_test
-from merit.core.verdicts import PredicateResult
+from merit.core.records.runs import Failure, Gate
+from merit.core.records.verdicts import PredicateResult
+from merit.core.runtime.running import RunningTest, current_test
 from merit.runner.explain import Explanation
 from merit.runner.failures import failure_at, in_project, stack_of, text_of
 from merit.runner.rewrite import Position, position_of

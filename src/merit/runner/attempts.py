@@ -11,9 +11,9 @@ from contextvars import Context
 from types import FrameType, TracebackType
 from typing import Any, NamedTuple, Self
 
-from merit.core.clock import clock
-from merit.core.records import Failure
-from merit.core.running import RunningTest
+from merit.core.records.runs import Failure
+from merit.core.runtime.clock import clock
+from merit.core.runtime.running import RunningTest
 from merit.runner.driver import Driver, Lane, Stopped
 from merit.runner.failures import stopped_at
 

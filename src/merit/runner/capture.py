@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, TextIO
 
 from merit.core.display import shortened
-from merit.core.running import RunningTest, current_test
-from merit.core.secrets import mask
+from merit.core.runtime.running import RunningTest, current_test
+from merit.core.secrets.masking import mask
 
 _LONGEST_KEPT = 100_000
 

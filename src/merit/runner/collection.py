@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from merit.core.errors import MeritError
-from merit.core.marks import Marks, Variant, marks_of
-from merit.core.places import relative
-from merit.core.records import Failure, Problem, TestSpec
-from merit.core.secrets import mask
+from merit.core.records.marks import Marks, Variant, marks_of
+from merit.core.records.runs import Failure, Problem, TestSpec
+from merit.core.runtime.paths import relative
+from merit.core.secrets.masking import mask
 from merit.runner.discovery import conf_files
 from merit.runner.driver import Stopped
 from merit.runner.expansion import expand

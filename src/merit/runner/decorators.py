@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from typing import Any, TypeVar
 
-from merit.core.marks import Axis, Marks, Quorum, Variant, check_min_passes, marking
+from merit.core.records.marks import Axis, Marks, Quorum, Variant, check_min_passes, marking
 
 T = TypeVar("T")
 

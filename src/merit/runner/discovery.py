@@ -7,7 +7,7 @@ from pathlib import Path
 
 from merit.config import find_root
 from merit.core.errors import UsageError, suggest
-from merit.core.places import relative
+from merit.core.runtime.paths import relative
 
 CONF = "merit_conf.py"
 _PASSED_OVER = ("__pycache__", "node_modules", "site-packages")

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakKeyDictionary
 
-from merit.core.clock import monotonic
-from merit.core.records import ExitCode
+from merit.core.records.runs import ExitCode
+from merit.core.runtime.clock import monotonic
 
 if TYPE_CHECKING:
     from merit.runner.attempts import Attempt

@@ -4,10 +4,10 @@ import inspect
 from dataclasses import dataclass
 
 from merit.core.errors import MeritError
-from merit.core.marks import Marks
-from merit.core.records import Failure, Status
-from merit.core.running import RunningTest
-from merit.core.verdicts import PredicateResult
+from merit.core.records.marks import Marks
+from merit.core.records.runs import Failure, Status
+from merit.core.records.verdicts import PredicateResult
+from merit.core.runtime.running import RunningTest
 from merit.runner.asserts import failed_assert
 from merit.runner.failures import error_of, text_of
 from merit.runner.outcomes import ExpectedFailure, Failed, Skipped, outcome_of

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from merit.config import Config
-from merit.core.clock import monotonic
-from merit.core.events import Listener
-from merit.core.records import ExitCode, Failure, Problem, Status, TestResult
-from merit.core.running import RunningTest
+from merit.core.records.runs import ExitCode, Failure, Problem, Status, TestResult
+from merit.core.runtime.clock import monotonic
+from merit.core.runtime.events import Listener
+from merit.core.runtime.running import RunningTest
 from merit.runner.attempts import Attempt
 from merit.runner.collection import Item
 from merit.runner.driver import Driver, Lane, Stop, Stopped

@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from merit.core.display import printable
-from merit.core.marks import Axis, Marks, Variant
-from merit.core.records import Group, TestSpec
-from merit.core.secrets import mask
+from merit.core.records.marks import Axis, Marks, Variant
+from merit.core.records.runs import Group, TestSpec
+from merit.core.secrets.masking import mask
 
 _ORDER = ("parameters", "cases", "repeats")
 _LONGEST_LABEL = 120

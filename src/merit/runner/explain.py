@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from merit.core.display import shortened
-from merit.core.secrets import mask
-from merit.core.verdicts import PredicateResult
+from merit.core.records.verdicts import PredicateResult
+from merit.core.secrets.masking import mask
 from merit.runner.rewrite import Position, position_of
 
 _LONGEST_VALUE = 400

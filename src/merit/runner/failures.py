@@ -9,8 +9,8 @@ from typing import Literal
 from merit import config
 from merit.core.display import shortened
 from merit.core.errors import MeritError
-from merit.core.places import is_merits, is_users, relative
-from merit.core.records import Failure
+from merit.core.records.runs import Failure
+from merit.core.runtime.paths import is_merits, is_users, relative
 
 LONGEST_MESSAGE = 10_000
 _LONGEST_DETAILS = 30_000

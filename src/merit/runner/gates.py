@@ -11,8 +11,8 @@ from typing import Any
 
 from merit.core.display import counted
 from merit.core.errors import MeritError
-from merit.core.events import Listener
-from merit.core.records import Failure, Gate, TestResult
+from merit.core.records.runs import Failure, Gate, TestResult
+from merit.core.runtime.events import Listener
 from merit.runner.asserts import failed_assert, gate_log
 from merit.runner.collection import Item
 from merit.runner.driver import Stopped

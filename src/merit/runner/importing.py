@@ -11,7 +11,7 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
-from merit.core.places import is_users, relative
+from merit.core.runtime.paths import is_users, relative
 from merit.runner import sources
 from merit.runner.asserts import Check
 from merit.runner.rewrite import CHECK_CLASS, rewrite

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from merit.config import Config
 from merit.core.errors import UsageError
-from merit.core.records import Failure, Problem, Status, TestResult
-from merit.core.running import RunningTest, current_test
+from merit.core.records.runs import Failure, Problem, Status, TestResult
+from merit.core.runtime.running import RunningTest, current_test
 from merit.runner.capture import unread_output
 from merit.runner.failures import in_project
 from merit.tracing import hooks

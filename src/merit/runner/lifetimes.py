@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from merit.core.errors import MeritError
-from merit.core.records import Failure, TestResult
+from merit.core.records.runs import Failure, TestResult
 from merit.runner.attempts import Attempt, Outcome, caught
 from merit.runner.collection import Item
 from merit.runner.driver import Stopped

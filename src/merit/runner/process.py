@@ -4,9 +4,9 @@ import gc
 from collections.abc import Callable, Sequence
 
 from merit.config import Config
-from merit.core.events import Listener
-from merit.core.records import Problem, Selection, Status, TestResult
-from merit.core.secrets import watch_environment
+from merit.core.records.runs import Problem, Selection, Status, TestResult
+from merit.core.runtime.events import Listener
+from merit.core.secrets.masking import watch_environment
 from merit.runner.attempts import Attempt
 from merit.runner.capture import route_output
 from merit.runner.collection import Collection

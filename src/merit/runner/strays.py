@@ -9,13 +9,13 @@ import warnings
 from types import CoroutineType
 from typing import Any, NoReturn
 
-from merit.core.clock import monotonic
 from merit.core.errors import MeritError
-from merit.core.events import Listener
-from merit.core.places import is_users
-from merit.core.records import Problem
-from merit.core.running import RunningTest, current_test
-from merit.core.threads import context_of, follow_context
+from merit.core.records.runs import Problem
+from merit.core.runtime.clock import monotonic
+from merit.core.runtime.events import Listener
+from merit.core.runtime.paths import is_users
+from merit.core.runtime.running import RunningTest, current_test
+from merit.core.runtime.threads import context_of, follow_context
 from merit.predicates.recorded import never_awaited
 from merit.runner.driver import Driver, Stopped
 from merit.runner.failures import error_of, failure_at, inside_attempt

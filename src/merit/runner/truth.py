@@ -5,7 +5,7 @@ from types import CoroutineType
 from typing import TypeVar
 
 from merit.core.errors import JudgeError, MeritError
-from merit.core.running import current_test
+from merit.core.runtime.running import current_test
 from merit.predicates.custom import Predicate
 from merit.predicates.recorded import AsyncPredicate, SyncPredicate, never_awaited
 

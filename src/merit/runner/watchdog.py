@@ -7,9 +7,9 @@ import signal
 import threading
 from collections.abc import Callable
 
-from merit.core.clock import clock, monotonic
 from merit.core.display import notify
-from merit.core.records import ExitCode
+from merit.core.records.runs import ExitCode
+from merit.core.runtime.clock import clock, monotonic
 from merit.runner.attempts import Attempt
 from merit.runner.driver import Driver, Stop, Stopped
 

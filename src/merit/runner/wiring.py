@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from merit.core.errors import MeritError, suggest
-from merit.core.running import current_test
+from merit.core.runtime.running import current_test
 from merit.runner.capture import output_of
 from merit.runner.resources import Resource, Scope, resource_of
 from merit.tracing.hooks import trace_context_of

@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from merit import stats
-from merit.core.comparison import Change, Comparison, Finding, Side, TestChange
 from merit.core.display import counted
 from merit.core.errors import UsageError
-from merit.core.records import NO_USAGE, MetricResult, RunRecord
+from merit.core.records.comparison import Change, Comparison, Finding, Side, TestChange
+from merit.core.records.runs import MetricResult, RunRecord
+from merit.core.records.usage import NO_USAGE
 from merit.scoring.pairing import Measure, metric_names, metrics_of, pass_rate
 
 _SIGNIFICANCE = 0.05

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from merit.core.records import Group, GroupResult, Status, TestResult, TestSpec
+from merit.core.records.runs import Group, GroupResult, Status, TestResult, TestSpec
 
 _State = Literal["held", "failed", "partial", "skipped"]
 

@@ -8,9 +8,9 @@ from typing import Any, SupportsFloat
 
 from merit import stats
 from merit.core.display import counted
-from merit.core.records import Observation
-from merit.core.running import current_test
-from merit.core.verdicts import PredicateResult
+from merit.core.records.runs import Observation
+from merit.core.records.verdicts import PredicateResult
+from merit.core.runtime.running import current_test
 
 Record = SupportsFloat | PredicateResult
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from merit import stats
-from merit.core.records import MetricResult, RunRecord, Status, TestResult, TestSpec
+from merit.core.records.runs import MetricResult, RunRecord, Status, TestResult, TestSpec
 
 # A skipped test, or one that is expected to fail, says nothing either way.
 _PASSED = {

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from merit.core.records import Observation
+from merit.core.records.runs import Observation
 from merit.scoring.metric import Binding, Metric
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from merit import stats
-from merit.core.records import Estimate, Gate, MetricResult, Status, TestResult
+from merit.core.records.runs import Estimate, Gate, MetricResult, Status, TestResult
 from merit.scoring.metric import Metric
 
 _WORST_KEPT = 5

@@ -11,8 +11,8 @@ from fastapi.security import HTTPBearer
 from starlette.exceptions import HTTPException
 
 from merit.core.errors import BeyondJudgeError, JudgeError
-from merit.core.secrets import mask
-from merit.core.verdicts import Judge
+from merit.core.records.verdicts import Judge
+from merit.core.secrets.masking import mask
 from merit.core.version import VERSION
 from merit.judges import reasoning
 from merit.judges.remote import wire

@@ -12,8 +12,8 @@ from merit import config
 from merit.config import Config
 from merit.core.display import counted, notify, warn
 from merit.core.errors import UsageError
-from merit.core.events import Event
-from merit.core.records import Failure, Problem, RunInfo, RunRecord, Selection, TestResult
+from merit.core.records.runs import Failure, Problem, RunInfo, RunRecord, Selection, TestResult
+from merit.core.runtime.events import Event
 from merit.core.version import VERSION
 from merit.runner.watchdog import CUT_OFF
 from merit.store.database import Store

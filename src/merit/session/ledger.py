@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from merit.core.events import Event
-from merit.core.records import ExitCode, MetricResult, Problem, RunInfo, RunRecord, TestResult, TestSpec
+from merit.core.records.runs import ExitCode, MetricResult, Problem, RunInfo, RunRecord, TestResult, TestSpec
+from merit.core.runtime.events import Event
 from merit.scoring.groups import judge_groups
 
 

@@ -15,13 +15,13 @@ import click
 import pytest
 
 from merit import config
-from merit.core.codec import to_json
 from merit.core.display import notify
 from merit.core.errors import MeritError
-from merit.core.marks import Marks, marks_of
-from merit.core.records import Failure, Status, TestSpec
-from merit.core.running import RunningTest, current_test
-from merit.core.secrets import mask, watch_environment
+from merit.core.records.codec import to_json
+from merit.core.records.marks import Marks, marks_of
+from merit.core.records.runs import Failure, Status, TestSpec
+from merit.core.runtime.running import RunningTest, current_test
+from merit.core.secrets.masking import mask, watch_environment
 from merit.reports.failures import failure_lines, verdict_lines
 from merit.runner.asserts import failed_assert
 from merit.runner.ending import comes_from_merit
@@ -116,7 +116,7 @@ class PytestTests:
 
     def _spec(self, item: pytest.Item) -> TestSpec:
         spec = replace(spec_of(item.nodeid, item.config, self._settings), line=(item.location[1] or 0) + 1)
-        cases = sys.modules.get("merit.core.case")
+        cases = sys.modules.get("merit.core.records.case")
         for value in getattr(getattr(item, "callspec", None), "params", {}).values():
             if cases and isinstance(value, cases.Case):
                 tags = tuple(sorted(value.tags))

@@ -8,11 +8,11 @@ from typing import Any
 import pytest
 
 from merit.config import Config
-from merit.core.codec import from_json
-from merit.core.events import Event, RunFinished, RunStarted
-from merit.core.places import relative
-from merit.core.records import ExitCode, Failure, Problem, Selection, TestResult, TestSpec
-from merit.core.secrets import mask
+from merit.core.records.codec import from_json
+from merit.core.records.runs import ExitCode, Failure, Problem, Selection, TestResult, TestSpec
+from merit.core.runtime.events import Event, RunFinished, RunStarted
+from merit.core.runtime.paths import relative
+from merit.core.secrets.masking import mask
 from merit.session.history import History
 from merit.session.ledger import Ledger
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from merit.config import Config
 from merit.core.errors import UsageError
-from merit.core.records import RunRecord
+from merit.core.records.runs import RunRecord
 from merit.store.database import Store
 
 

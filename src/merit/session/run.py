@@ -8,13 +8,13 @@ from pathlib import Path
 from merit import config
 from merit.backends.in_process import run_here
 from merit.config import Config
-from merit.core.clock import monotonic
 from merit.core.display import counted, warn
 from merit.core.errors import MeritError
-from merit.core.events import Event, Listener, RunFinished, RunStarted, masked
-from merit.core.places import relative
-from merit.core.records import ExitCode, Failure, Problem, RunRecord, Selection, TestResult, TestSpec
-from merit.core.secrets import mask
+from merit.core.records.runs import ExitCode, Failure, Problem, RunRecord, Selection, TestResult, TestSpec
+from merit.core.runtime.clock import monotonic
+from merit.core.runtime.events import Event, Listener, RunFinished, RunStarted, masked
+from merit.core.runtime.paths import relative
+from merit.core.secrets.masking import mask
 from merit.reports.terminal import Terminal
 from merit.runner.collection import Item
 from merit.runner.driver import Stop

@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
-from merit.core.codec import from_json
 from merit.core.errors import UsageError, suggest
-from merit.core.records import MetricResult, Problem, RunInfo, RunRecord, Status, TestResult
+from merit.core.records.codec import from_json
+from merit.core.records.runs import MetricResult, Problem, RunInfo, RunRecord, Status, TestResult
 from merit.store.claims import Claims
 from merit.store.connection import connect, explained, keys_of, transaction
 from merit.store.rows import Ending, RunSummary

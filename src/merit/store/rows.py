@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from merit.core.records import GroupResult, MetricResult, RunInfo, Status
+from merit.core.records.runs import GroupResult, MetricResult, RunInfo, Status
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,8 @@ import io
 from contextlib import suppress
 from pathlib import Path
 
-from merit.core.codec import from_json, to_json
-from merit.core.records import TestResult
+from merit.core.records.codec import from_json, to_json
+from merit.core.records.runs import TestResult
 
 # A row of the results table: key, test, status and data. The test's id is bound as bytes because it may
 # hold a lone surrogate, which sqlite3 refuses in text.

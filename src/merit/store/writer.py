@@ -10,10 +10,10 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from merit.core.codec import from_json, to_json
 from merit.core.display import notify
-from merit.core.events import Event, RunFinished, RunStarted
-from merit.core.records import MetricResult, Problem, RunRecord, TestResult
+from merit.core.records.codec import from_json, to_json
+from merit.core.records.runs import MetricResult, Problem, RunRecord, TestResult
+from merit.core.runtime.events import Event, RunFinished, RunStarted
 from merit.store.claims import Claims
 from merit.store.connection import StoreError, explain, keys_of, transaction
 from merit.store.rows import Ending

@@ -2,7 +2,7 @@
 
 import re
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.text.lexicon import is_clause, phrases, words
 from merit.text.structure import SILENT, plain
 

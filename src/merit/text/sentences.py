@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from sentencex import get_sentence_boundaries
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.text.structure import SILENT
 
 # An entailment model reads a few hundred tokens, so a longer run is cut at the best place near this length.

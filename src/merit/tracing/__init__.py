@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from merit.core.facade import lazy_names
+from merit.core.lazy_imports import lazy_names
 
 if TYPE_CHECKING:
-    from merit.core.records import Usage
+    from merit.core.records.usage import Usage
     from merit.tracing.collector import InMemorySpanCollector
     from merit.tracing.controls import clear_traces, get_span_collector, init_tracing, set_trace_output_path
     from merit.tracing.steps import get_tracer, trace_step
@@ -28,7 +28,7 @@ __all__ = [
 __getattr__ = lazy_names(
     __name__,
     {
-        "merit.core.records": ["Usage"],
+        "merit.core.records.usage": ["Usage"],
         "merit.tracing.collector": ["InMemorySpanCollector"],
         "merit.tracing.controls": [
             "clear_traces",

@@ -8,8 +8,8 @@ from typing import Any
 import wrapt
 
 from merit.core.display import warn
-from merit.core.running import judging
-from merit.core.secrets import remember
+from merit.core.runtime.running import judging
+from merit.core.secrets.masking import remember
 
 Wrapper = Callable[[Callable[..., Any], Any, tuple[Any, ...], dict[str, Any]], Any]
 

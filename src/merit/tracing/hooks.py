@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from merit.core.errors import MeritError
-from merit.core.records import Price
-from merit.core.running import RunningTest
+from merit.core.records.usage import Price
+from merit.core.runtime.running import RunningTest
 from merit.tracing.state import Run, state
 from merit.tracing.sut import traced_sut
 from merit.tracing.trace_file import open_for_appending

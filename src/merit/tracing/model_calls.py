@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from merit.core.display import warn
-from merit.core.records import Price, Usage
+from merit.core.records.usage import Price, Usage
 from merit.tracing.prices import cost_of, price_of
 
 _INSTRUMENTOR_SCOPE = "opentelemetry.instrumentation.genai."

@@ -8,7 +8,7 @@ from typing import Any
 from opentelemetry import context, trace
 from opentelemetry.trace import Span, StatusCode
 
-from merit.core.secrets import remember
+from merit.core.secrets.masking import remember
 from merit.tracing.redaction import LONGEST_TEXT, cut
 
 _SECRET_ARGUMENTS = ("api_key", "apikey", "access_token", "auth_token", "secret", "password")

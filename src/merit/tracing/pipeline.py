@@ -8,8 +8,8 @@ from typing import Any
 from opentelemetry import context, trace
 from opentelemetry.sdk.trace import ReadableSpan, Span, SpanProcessor
 
-from merit.core.running import RunningTest, judging
-from merit.core.threads import follow_context_everywhere
+from merit.core.runtime.running import RunningTest, judging
+from merit.core.runtime.threads import follow_context_everywhere
 from merit.core.version import VERSION
 from merit.tracing import instrumentation, model_calls, open_spans, providers, tool_calls
 from merit.tracing.collector import InMemorySpanCollector

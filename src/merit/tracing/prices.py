@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from merit.core.records import Price
+from merit.core.records.usage import Price
 
 _SNAPSHOT_DATE = re.compile(r"-\d{4}-?\d\d-?\d\d$")
 

@@ -6,7 +6,7 @@ from typing import Any
 from opentelemetry.sdk.trace import Event, ReadableSpan
 from opentelemetry.trace import Link, Status
 
-from merit.core.secrets import mask
+from merit.core.secrets.masking import mask
 
 LONGEST_TEXT = 32_768
 # A secret that straddles the cut is recognised only when whole.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from merit.core.records import Price
+from merit.core.records.usage import Price
 from merit.tracing.trace_file import TraceFile
 
 if TYPE_CHECKING:

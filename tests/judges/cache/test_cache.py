@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from merit.core.errors import JudgeError
-from merit.core.verdicts import Evidence, PredicateResult
+from merit.core.records.verdicts import Evidence, PredicateResult
 from merit.judges.llm import judge as llm_judge
 from merit.judges.selection import close_judges
 from tests.judges.fixtures import ANSWER, SOURCE, ask, judge_at
@@ -108,7 +108,7 @@ SCRIPT = """
 import asyncio, sys
 from merit.judges import Question
 from merit.judges.selection import resolve_judge
-from merit.core.verdicts import PredicateResult
+from merit.core.records.verdicts import PredicateResult
 
 PROMPT = "Be fair."
 

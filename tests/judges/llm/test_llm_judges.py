@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from merit.core.errors import BeyondJudgeError, JudgeError
-from merit.core.verdicts import PREDICATE_NAMES
+from merit.core.records.question import PREDICATE_NAMES
 from merit.judges import OpenAIJudge
 from merit.judges.llm.quotes import locate
 from merit.judges.selection import resolve_judge

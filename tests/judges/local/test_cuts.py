@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from merit.core.errors import UsageError
-from merit.core.verdicts import Evidence, PredicateResult
+from merit.core.records.verdicts import Evidence, PredicateResult
 from merit.judges.local.cuts import Cut, Cuts, current_cuts, read_cuts
 
 CUTS = st.builds(Cut, st.floats(0.001, 0.999), st.floats(0.01, 99))

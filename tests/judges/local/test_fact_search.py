@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges.local.facts.claims import claims_of
 from merit.judges.local.models import Models
 

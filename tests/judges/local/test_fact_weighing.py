@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from merit.core.verdicts import PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import PredicateResult
 from merit.judges.empty import judge_empty
 from merit.judges.local.facts.terms import terms
 from merit.judges.local.facts.weighing import Finding, any_fault_odds, fault_odds, fitted_weights

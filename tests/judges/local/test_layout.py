@@ -5,7 +5,7 @@ import pytest
 from hypothesis import assume, given, settings
 
 from merit.core.errors import BeyondJudgeError, JudgeError
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges.local.layout import judge_layout
 from merit.judges.local.layout.outline import outline_of
 from tests.text.documents import documents

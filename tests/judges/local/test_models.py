@@ -4,8 +4,8 @@ import threading
 import numpy as np
 import pytest
 
-from merit.core.clock import clock
 from merit.core.errors import BeyondJudgeError, JudgeError, UsageError
+from merit.core.runtime.clock import clock
 from merit.judges.local import entailment, runtime
 from merit.judges.local.checkpoints import choose_checkpoint
 from merit.judges.local.entailment import EntailmentModel, build

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import assume, given, settings
 
 from merit.core.errors import BeyondJudgeError, JudgeError
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges.local.models import Models
 from merit.judges.local.style import judge_style
 from tests.text.documents import documents

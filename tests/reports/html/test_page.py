@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from merit.core.codec import from_json, to_json
-from merit.core.records import Estimate, RunRecord, Status
+from merit.core.records.codec import from_json, to_json
+from merit.core.records.runs import Estimate, RunRecord, Status
 from merit.reports.html import write_html
 from merit.scoring.comparison import compare
 from merit.store.database import Store

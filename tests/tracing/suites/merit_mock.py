@@ -10,7 +10,7 @@ from sdk_calls import CALLS, CHAT, EMBEDDINGS, MESSAGES, chat, claude, gpt, stre
 
 import merit
 from merit import ToolCall, Usage
-from merit.core.running import judging
+from merit.core.runtime.running import judging
 
 PRIVATE = "zebra-7-private"
 ERRORS = (openai.APIError, anthropic.APIError)

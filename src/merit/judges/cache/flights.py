@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any
 
-from merit.core.verdicts import PredicateResult
+from merit.core.records.verdicts import PredicateResult
 
 Call = Callable[[], Coroutine[Any, Any, PredicateResult]]
 

@@ -10,7 +10,8 @@ from pathlib import PurePath
 from re import Pattern
 from types import CodeType, FunctionType, MethodType
 
-from merit.core.verdicts import Judge, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Judge
 from merit.core.version import VERSION
 
 _DEPTH = 5

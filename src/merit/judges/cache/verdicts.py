@@ -13,8 +13,8 @@ from typing import Any
 
 from merit.core.display import warn
 from merit.core.errors import MeritError
-from merit.core.secrets import mask
-from merit.core.verdicts import Evidence, PredicateResult
+from merit.core.records.verdicts import Evidence, PredicateResult
+from merit.core.secrets.masking import mask
 
 # The name carries the format's version, so that two releases can share a folder.
 _FILE = "verdicts-1.db"

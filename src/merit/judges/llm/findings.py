@@ -6,8 +6,9 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from merit.core.display import counted, one_line
-from merit.core.secrets import mask
-from merit.core.verdicts import Evidence, PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Evidence, PredicateResult
+from merit.core.secrets.masking import mask
 from merit.judges.llm.prompt import Prompt, task_of
 from merit.judges.llm.quotes import locate
 from merit.judges.remote.faults import Fault

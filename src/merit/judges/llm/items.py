@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from merit.core.errors import BeyondJudgeError
-from merit.core.verdicts import Evidence, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import UNCHECKED, Evidence
 from merit.judges.llm.prompt import task_of
 
 # The verdict of an item that is left for the model.
-UNCHECKED = "unchecked"
 MAX_ITEMS = 1000
 
 

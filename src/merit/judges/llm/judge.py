@@ -15,7 +15,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from merit import config
 from merit.core.errors import JudgeError, UsageError, import_extra
-from merit.core.verdicts import Evidence, PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Evidence, PredicateResult
 from merit.judges.budget import Tokens, budget, cost
 from merit.judges.checked import checked
 from merit.judges.parts import match_by_parts, together
@@ -97,7 +98,8 @@ class LLMJudge(ABC):
 
     def _prepare(self, question: Question) -> tuple[list[Evidence], list[int]]:
         """The items, and the indexes of those that are left for the model."""
-        from merit.judges.llm.items import UNCHECKED, items_of
+        from merit.core.records.verdicts import UNCHECKED
+        from merit.judges.llm.items import items_of
 
         items = items_of(question)
         unchecked = [index for index, item in enumerate(items) if item.verdict == UNCHECKED]

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from merit.core.verdicts import PredicateName, Question
+from merit.core.records.question import PredicateName, Question
 from merit.judges.remote.server import sendable
 
 _FOLDER = Path(__file__).with_name("prompts")

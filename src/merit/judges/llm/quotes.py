@@ -2,7 +2,7 @@
 
 import re
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 
 _ALIKE = ("'‘’`", '"“”„', "-‐‑–—")
 _PATTERNS = {character: f"[{re.escape(group)}]" for group in _ALIKE for character in group}

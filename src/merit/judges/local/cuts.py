@@ -11,7 +11,8 @@ from pathlib import Path
 from merit import config
 from merit.core.display import one_line, warn
 from merit.core.errors import UsageError, suggest
-from merit.core.verdicts import PREDICATE_NAMES, PredicateResult
+from merit.core.records.question import PREDICATE_NAMES
+from merit.core.records.verdicts import PredicateResult
 
 FORMAT_VERSION = 1
 # True means that something is wrong, unlike the other predicates.

@@ -7,7 +7,8 @@ import importlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from merit.core.verdicts import PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import PredicateResult
 from merit.judges.local.checkpoints import choose_checkpoint
 from merit.judges.local.cuts import Cuts, current_cuts
 from merit.judges.local.workers import in_worker

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from merit.core.clock import clock
+from merit.core.runtime.clock import clock
 from merit.judges.local.checkpoints import BASE, LARGE, Checkpoint, choose_checkpoint
 from merit.judges.local.embedding import WIDTH, Embedder
 from merit.judges.local.entailment import GRAPH_VERSION, EntailmentModel

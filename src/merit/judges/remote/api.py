@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from merit import config
-from merit.core.verdicts import PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import PredicateResult
 from merit.judges.reasoning import wants_reasoning
 from merit.judges.remote.faults import Fault, connection_fault, status_fault
 from merit.judges.remote.limiter import MAX_IN_FLIGHT

@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 from merit import config
 from merit.core.display import one_line
 from merit.core.errors import BeyondJudgeError, JudgeError, UsageError
-from merit.core.running import judging
-from merit.core.secrets import mask, remember
+from merit.core.runtime.running import judging
+from merit.core.secrets.masking import mask, remember
 from merit.judges.remote.faults import Fault
 from merit.judges.remote.limiter import RefusedError
 from merit.judges.remote.network import network

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, OnErrorOmit, StrictBool, ValidationError, WrapValidator
 
-from merit.core.verdicts import Evidence, Offsets, PredicateName, PredicateResult, Question
+from merit.core.records.question import PredicateName, Question
+from merit.core.records.verdicts import Evidence, Offsets, PredicateResult
 from merit.judges.remote.replies import read_object, validated
 
 ROUTE = "/assertions/evaluate"

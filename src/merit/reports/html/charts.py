@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from merit.core.records import Estimate, MetricResult, Status
+from merit.core.records.runs import Estimate, MetricResult, Status
 from merit.store.rows import RunSummary
 
 

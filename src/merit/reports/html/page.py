@@ -11,9 +11,10 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from merit.core.comparison import Comparison
 from merit.core.display import counted, printable
-from merit.core.records import NO_USAGE, ExitCode, RunRecord, Status, Usage
+from merit.core.records.comparison import Comparison
+from merit.core.records.runs import ExitCode, RunRecord, Status
+from merit.core.records.usage import NO_USAGE, Usage
 from merit.reports.comparison import change_cells, conclusion
 from merit.reports.html import charts
 from merit.reports.html.rows import page_data

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from merit.core.codec import to_data
-from merit.core.comparison import Comparison
-from merit.core.records import RunRecord, TestResult
+from merit.core.records.codec import to_data
+from merit.core.records.comparison import Comparison
+from merit.core.records.runs import RunRecord, TestResult
 from merit.reports.html.waterfall import waterfall
 from merit.reports.saving import shortened
 

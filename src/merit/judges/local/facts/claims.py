@@ -4,7 +4,7 @@ import functools
 from dataclasses import dataclass
 
 from merit.core.errors import BeyondJudgeError
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges.local.facts.clues import clues_of
 from merit.judges.local.facts.search import Found, Index, premise
 from merit.judges.local.vocabulary import Vocabulary

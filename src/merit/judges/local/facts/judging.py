@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from merit.core.display import counted, one_line
-from merit.core.verdicts import Evidence, PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Evidence, PredicateResult
 from merit.judges.local.checkpoints import BASE
 from merit.judges.local.cuts import sigmoid
 from merit.judges.local.facts.claims import refuse_other_languages

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
-from merit.core.verdicts import Question
+from merit.core.records.question import Question
 from merit.judges.local.facts.claims import Claim, Pair, claims_of
 from merit.judges.local.models import Models
 

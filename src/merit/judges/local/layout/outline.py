@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.judges.local.layout.letters import greeting_end, sign_off_start
 from merit.judges.local.layout.parts import Part
 from merit.judges.local.layout.plain_text import aligned_columns, is_chat, is_verse, with_blank_fields

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from merit.core.display import counted
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.text.structure import Node
 
 # Each has a fitted weight in weights.json.

@@ -8,7 +8,8 @@ from importlib.resources import files
 from typing import Any
 
 from merit.core.errors import JudgeError
-from merit.core.verdicts import Evidence, PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Evidence, PredicateResult
 from merit.judges.local.layout.comparison import describe, differences
 from merit.judges.local.layout.outline import Outline, outline_of
 from merit.judges.local.layout.parts import Difference

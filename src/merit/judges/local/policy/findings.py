@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 
 # The chance given to a rule that holds by one fair reading and not by another.
 IN_DOUBT = 0.7

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from merit.core.display import counted, one_line
 from merit.core.errors import BeyondJudgeError
-from merit.core.verdicts import Evidence, PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Evidence, PredicateResult
 from merit.judges.local.cuts import Cut
 from merit.judges.local.odds import all_hold
 from merit.judges.local.policy.exact.answer import Answer

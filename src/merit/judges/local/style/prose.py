@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.text.lexicon import WORD
 from merit.text.sentences import sentence_spans
 from merit.text.structure import SILENT, Block, Node, plain

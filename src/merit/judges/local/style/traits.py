@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.judges.local.style.habits import markers
 from merit.judges.local.style.profile import Profile
 from merit.judges.local.style.prose import Sentence

@@ -7,7 +7,8 @@ from importlib.resources import files
 from typing import Any
 
 from merit.core.errors import BeyondJudgeError, JudgeError
-from merit.core.verdicts import Evidence, PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Evidence, PredicateResult
 from merit.judges.local.cuts import sigmoid
 from merit.judges.local.models import Models
 from merit.judges.local.style.profile import Reading, distances, scale_of

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.judges.local.odds import Features, log_odds, weigh
 from merit.judges.local.topics.passages import Excerpt, Passages
 

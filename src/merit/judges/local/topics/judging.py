@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from merit.core.display import one_line
 from merit.core.errors import BeyondJudgeError
-from merit.core.verdicts import Evidence, Offsets, PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.verdicts import Evidence, Offsets, PredicateResult
 from merit.judges.local.odds import all_hold
 from merit.judges.local.topics.coverage import cover, cover_by_name
 from merit.judges.local.topics.listing import split_topics

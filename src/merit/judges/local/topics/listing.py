@@ -2,7 +2,7 @@
 
 import re
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 
 # Only a bracket or quotation that is closed holds its commas, so a stray one cannot swallow the list.
 _HELD = re.compile(

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from merit.core.errors import BeyondJudgeError
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.judges.local.topics.naming import forms_in, share_named
 from merit.text.language import foreign_language
 from merit.text.limits import check_size

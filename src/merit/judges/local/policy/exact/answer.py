@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.judges.local.policy.exact.units import Unit
 from merit.text.blocks import parse_blocks
 from merit.text.sentences import sentence_spans

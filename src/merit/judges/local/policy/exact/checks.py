@@ -5,7 +5,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.judges.local.policy.exact.answer import Answer
 from merit.judges.local.policy.exact.units import UNITS, Unit, whole_words
 from merit.judges.local.policy.findings import IN_DOUBT, Finding, worst

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 from xml.parsers import expat
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.judges.local.policy.exact.answer import Answer
 from merit.judges.local.policy.exact.units import whole_words
 from merit.judges.local.policy.findings import IN_DOUBT, Finding

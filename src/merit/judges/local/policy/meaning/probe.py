@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.judges.local.odds import Features, log_odds, weigh
 from merit.judges.local.policy.findings import Finding
 from merit.judges.local.policy.meaning.concepts import Concept

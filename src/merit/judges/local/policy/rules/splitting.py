@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from merit.core.errors import BeyondJudgeError
-from merit.core.verdicts import Offsets
+from merit.core.records.verdicts import Offsets
 from merit.judges.local.policy.rules.bounds import BOUND
 from merit.judges.local.policy.rules.clauses import NEVER_WITHOUT, VERB_FIRST, split_clauses
 from merit.judges.local.policy.rules.grammar import any_of, pattern

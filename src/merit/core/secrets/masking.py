@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from merit.core.secret_variables import SHORTEST_SECRET, secrets_in
+from merit.core.secrets.variables import SHORTEST_SECRET, secrets_in
 
 T = TypeVar("T")
 

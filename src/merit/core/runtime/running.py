@@ -5,8 +5,10 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from merit.core.records import NO_USAGE, Failure, Observation, TestSpec, Usage, Verdict
-from merit.core.verdicts import PredicateResult, Question
+from merit.core.records.question import Question
+from merit.core.records.runs import Failure, Observation, TestSpec
+from merit.core.records.usage import NO_USAGE, Usage
+from merit.core.records.verdicts import PredicateResult, Verdict
 
 Ask = Callable[[], Awaitable[PredicateResult]]
 Intercept = Callable[[Question, Ask], Awaitable[PredicateResult]]

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-_LIBRARIES = (str(Path(__file__).parent.parent) + os.sep, str(Path(os.__file__).parent) + os.sep, "<")
+_LIBRARIES = (str(Path(__file__).parents[2]) + os.sep, str(Path(os.__file__).parent) + os.sep, "<")
 
 
 def is_users(filename: str) -> bool:

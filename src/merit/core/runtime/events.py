@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from merit.core.records import MetricResult, Problem, RunInfo, RunRecord, TestResult
-from merit.core.secrets import mask
+from merit.core.records.runs import MetricResult, Problem, RunInfo, RunRecord, TestResult
+from merit.core.secrets.masking import mask
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Literal
 
-from merit.core.verdicts import PredicateResult
+from merit.core.records.usage import NO_USAGE, Usage
+from merit.core.records.verdicts import Verdict
 
 
 class ExitCode(IntEnum):
@@ -60,17 +61,6 @@ class TestSpec:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
-    """One predicate call and its result. A user's own predicate may have no texts."""
-
-    predicate: str
-    result: PredicateResult
-    actual: str | None = None
-    reference: str | None = None
-    strict: bool = False
-
-
-@dataclass(frozen=True, slots=True)
 class Failure:
     """One thing that went wrong. A "measured" assert only fed a metric, and fails no test.
 
@@ -84,42 +74,6 @@ class Failure:
     source: str | None = None
     details: str = ""
     verdicts: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Usage:
-    """Tokens and money. `cost` is in US dollars, and None when a model's price is unknown."""
-
-    input_tokens: int = 0
-    output_tokens: int = 0
-    cached_tokens: int = 0
-    calls: int = 0
-    cost: float | None = 0.0
-
-    @property
-    def total_tokens(self) -> int:
-        return self.input_tokens + self.output_tokens
-
-    def __add__(self, other: "Usage") -> "Usage":
-        return Usage(
-            self.input_tokens + other.input_tokens,
-            self.output_tokens + other.output_tokens,
-            self.cached_tokens + other.cached_tokens,
-            self.calls + other.calls,
-            None if self.cost is None or other.cost is None else self.cost + other.cost,
-        )
-
-
-NO_USAGE = Usage()
-
-
-@dataclass(frozen=True, slots=True)
-class Price:
-    """US dollars for a million tokens. Cached input costs as much as other input unless it is given."""
-
-    input: float
-    output: float
-    cached: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

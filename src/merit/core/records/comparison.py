@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from merit.core.records import RunInfo, TestResult, Usage
+from merit.core.records.runs import RunInfo, TestResult
+from merit.core.records.usage import Usage
 
 # "too few": so few cases are paired that no outcome could have been significant.
 Finding = Literal["worse", "better", "no clear change", "too few"]

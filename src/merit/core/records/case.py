@@ -7,8 +7,8 @@ from uuid import UUID
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 from typing_extensions import TypeVar
 
-from merit.core.digest import content_digest
-from merit.core.marks import check_min_passes
+from merit.core.records.digest import content_digest
+from merit.core.records.marks import check_min_passes
 
 References = TypeVar("References", default=Any)
 

@@ -1,44 +1,15 @@
-"""What a predicate asks a judge, and what comes back."""
+"""What a judge answers, and how a test keeps it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, Protocol, get_args, runtime_checkable
+from typing import Literal, Protocol, runtime_checkable
 
-PredicateName = Literal[
-    "has_facts",
-    "has_unsupported_facts",
-    "has_conflicting_facts",
-    "matches_facts",
-    "has_topics",
-    "follows_policy",
-    "matches_writing_style",
-    "matches_writing_layout",
-]
-PREDICATE_NAMES: tuple[PredicateName, ...] = get_args(PredicateName)
+from merit.core.records.question import Chunk, Message, Question
 
 Offsets = tuple[int, int]
 
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    """One call of a built-in predicate. `reference` holds the topics or the policy, where it takes those."""
-
-    predicate: PredicateName
-    actual: str
-    reference: str
-    strict: bool = False
-
-    def __post_init__(self) -> None:
-        if self.predicate not in PREDICATE_NAMES:
-            raise ValueError(f"no predicate {self.predicate!r}; there are {', '.join(PREDICATE_NAMES)}")
-        second = {"has_topics": "topics", "follows_policy": "policy"}.get(self.predicate, "reference")
-        for name, value in (("actual", self.actual), (second, self.reference)):
-            if not isinstance(value, str):
-                raise TypeError(f"{self.predicate}: `{name}` must be text, not {type(value).__name__}")
-        if not isinstance(self.strict, bool):
-            raise TypeError(f"{self.predicate}: `strict` must be True or False, not {self.strict!r}")
-        looks_for = self.predicate in ("has_facts", "matches_facts", "has_topics", "follows_policy")
-        if looks_for and not any(character.isalnum() for character in self.reference):
-            raise ValueError(f"{self.predicate}: `{second}` is empty, so there is nothing to check")
+# The `verdict` of a finding on a rule that no judge could check.
+UNCHECKED = "unchecked"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +18,8 @@ class Evidence:
 
     `verdict` is a word such as "supported" or "broken", and `score` is the chance that the item is in order.
     The spans slice the two inputs: `actual[slice(*evidence.actual_span)]`. `source` names the input that
-    `text` comes from, so the other span is its closest evidence.
+    `text` comes from, so the other span is its closest evidence. Where `reference` was a list or a mapping,
+    `chunk` is an index or key, and `reference_span` slices `reference[chunk]`.
     """
 
     text: str
@@ -58,6 +30,7 @@ class Evidence:
     actual_span: Offsets | None = None
     reference_span: Offsets | None = None
     note: str | None = None
+    chunk: int | str | None = None
 
     def __post_init__(self) -> None:
         spans = [span for span in (self.actual_span, self.reference_span) if span is not None]
@@ -116,6 +89,36 @@ class PredicateResult:
 
     def __bool__(self) -> bool:
         return self.passed
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """One predicate call and its result. A user's own predicate may have no texts.
+
+    A long conversation is stored once for each test: `conversation` leaves out its first `earlier_messages`,
+    which are those of the last verdict before it that has a conversation. `whole_conversations` adds them.
+    """
+
+    predicate: str
+    result: PredicateResult
+    actual: str | None = None
+    reference: str | None = None
+    strict: bool = False
+    conversation: tuple[Message, ...] = ()
+    earlier_messages: int = 0
+    chunks: tuple[Chunk, ...] = ()
+    rubric: str = ""
+
+
+def whole_conversations(verdicts: Iterable[Verdict]) -> Iterator[tuple[Message, ...]]:
+    """The conversation behind each of one test's verdicts, from its first message."""
+    latest: tuple[Message, ...] = ()
+    for verdict in verdicts:
+        if verdict.conversation:
+            latest = latest[: verdict.earlier_messages] + verdict.conversation
+            yield latest
+        else:
+            yield ()
 
 
 @runtime_checkable

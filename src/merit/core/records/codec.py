@@ -68,6 +68,18 @@ def _choices(hint: Any) -> tuple[Any, ...]:
     return typing.get_args(hint) if is_union else (hint,)
 
 
+def _split_union(hint: Any) -> tuple[tuple[type, ...], Any]:
+    """The members of a union that JSON tells apart by itself, and the one member that is converted."""
+    choices = _choices(hint)
+    plain = (types.NoneType, bool, int) if str in choices else (types.NoneType, bool)
+    main_type = next(part for part in choices if part not in plain)
+    return tuple(part for part in choices if part in plain), main_type
+
+
+def _write_plain(value: object) -> str:
+    return str(value) if type(value) is int else _WORDS[value]
+
+
 def _write_number(value: Any) -> str:
     number = float(value)
     return repr(number) if math.isfinite(number) else f'"{number}"'
@@ -81,10 +93,10 @@ def _write_text(value: Any) -> str:
 def _writer(hint: Any, compact: bool) -> Write:
     """Writers give JSON text directly, which for a small record is quicker than `json.dumps`."""
     origin, parts = typing.get_origin(hint), typing.get_args(hint)
-    if len(choices := _choices(hint)) > 1:
-        write = _writer(next(part for part in choices if part not in (types.NoneType, bool)), compact)
-        kept = tuple(part for part in choices if part in (types.NoneType, bool))
-        return lambda value: _WORDS[value] if isinstance(value, kept) else write(value)
+    if len(_choices(hint)) > 1:
+        plain_types, main_type = _split_union(hint)
+        write = _writer(main_type, compact)
+        return lambda value: _write_plain(value) if isinstance(value, plain_types) else write(value)
     if origin is tuple and parts[-1] is ...:
         write = _writer(parts[0], compact)
         return lambda items: f"[{','.join(map(write, items))}]"
@@ -198,10 +210,10 @@ def _record_reader(kind: Any) -> Convert:
 @functools.cache
 def _reader(hint: Any) -> Convert:
     origin, parts = typing.get_origin(hint), typing.get_args(hint)
-    if len(choices := _choices(hint)) > 1:
-        read = _reader(next(part for part in choices if part not in (types.NoneType, bool)))
-        kept = tuple(part for part in choices if part in (types.NoneType, bool))
-        return lambda value: value if isinstance(value, kept) else read(value)
+    if len(_choices(hint)) > 1:
+        plain_types, main_type = _split_union(hint)
+        read = _reader(main_type)
+        return lambda value: value if isinstance(value, plain_types) else read(value)
     if origin is tuple:
         return _tuple_reader(parts)
     if origin is dict:

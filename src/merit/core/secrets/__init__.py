@@ -1,0 +1,1 @@
+"""Keeps keys and passwords out of everything that Merit prints or stores."""
