@@ -3,51 +3,46 @@
 import functools
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context, copy_context
 from typing import Any
 
+from merit.core.runtime import patches
 
-@functools.cache
+Function = Callable[..., Any]
+
+
+@patches.once
 def follow_context() -> None:
-    """From now on a thread sees its starter's context, and a pool's job its submitter's."""
-    start = threading.Thread.start
-    submit: Callable[..., Future[Any]] = ThreadPoolExecutor.submit
-
-    @functools.wraps(start)
-    def start_in_context(thread: threading.Thread) -> None:
-        context = vars(thread)["_merit_context"] = copy_context()
-        vars(thread)["run"] = functools.partial(context.run, thread.run)
-        start(thread)
-
-    @functools.wraps(submit)
-    def submit_in_context(
-        pool: ThreadPoolExecutor, job: Callable[..., Any], /, *args: Any, **kwargs: Any
-    ) -> Future[Any]:
-        # The pool's threads outlive this job, so they start from an empty context.
-        return Context().run(submit, pool, copy_context().run, job, *args, **kwargs)
-
-    threading.Thread.start = start_in_context  # type: ignore[method-assign,assignment]
-    ThreadPoolExecutor.submit = submit_in_context  # type: ignore[method-assign,assignment]
+    """Until the run ends, a thread sees its starter's context, and a pool's job its submitter's."""
+    patches.wrap(threading.Thread, "start", _start_in_context)
+    patches.wrap(ThreadPoolExecutor, "submit", _submit_in_context)
 
 
-@functools.cache
+@patches.once
 def follow_context_everywhere() -> None:
     """As `follow_context`, and into the thread pools of `multiprocessing`, which is slow to import."""
     from multiprocessing.pool import ThreadPool
 
     follow_context()
     for name in ("apply_async", "map", "map_async", "starmap", "starmap_async", "imap", "imap_unordered"):
-        setattr(ThreadPool, name, _with_callers_context(getattr(ThreadPool, name)))
+        patches.wrap(ThreadPool, name, _send_in_context)
 
 
-def _with_callers_context(send: Callable[..., Any]) -> Callable[..., Any]:
-    @functools.wraps(send)
-    def send_in_context(pool: object, func: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        context = copy_context()
-        return send(pool, lambda *given, **named: context.copy().run(func, *given, **named), *args, **kwargs)
+def _start_in_context(start: Function, thread: threading.Thread) -> None:
+    context = vars(thread)["_merit_context"] = copy_context()
+    vars(thread)["run"] = functools.partial(context.run, thread.run)
+    start(thread)
 
-    return send_in_context
+
+def _submit_in_context(submit: Function, pool: object, job: Function, /, *args: Any, **kwargs: Any) -> Any:
+    # The pool's threads outlive this job, so they start from an empty context.
+    return Context().run(submit, pool, copy_context().run, job, *args, **kwargs)
+
+
+def _send_in_context(send: Function, pool: object, /, func: Function, *args: Any, **kwargs: Any) -> Any:
+    context = copy_context()
+    return send(pool, lambda *given, **named: context.copy().run(func, *given, **named), *args, **kwargs)
 
 
 def context_of(thread: threading.Thread) -> Context:

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+from merit.core.runtime import patches
 from merit.core.secrets.variables import SHORTEST_SECRET, secrets_in
 
 T = TypeVar("T")
@@ -80,17 +81,16 @@ class _Environment:
 _environment = _Environment()
 
 
-@functools.cache
+@patches.once
 def watch_environment() -> None:
-    """From now on, also mask a secret that a test sets and then removes before anything is masked."""
-    putenv = os.putenv
-
-    def put_and_learn(name: Any, value: Any, /) -> None:
-        putenv(name, value)
-        _environment.learn(os.fsdecode(name), os.fsdecode(value))
-
+    """Until the run ends, also mask a secret that a test sets and then removes before anything is masked."""
     _environment.refresh()
-    os.putenv = put_and_learn
+    patches.wrap(os, "putenv", _put_and_learn)
+
+
+def _put_and_learn(putenv: Callable[[Any, Any], None], name: Any, value: Any, /) -> None:
+    putenv(name, value)
+    _environment.learn(os.fsdecode(name), os.fsdecode(value))
 
 
 def remember(secret: str) -> None:
