@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from merit.core.lazy_imports import lazy_names
 
 if TYPE_CHECKING:
+    from merit.core.records.tool_calls import ToolCall
     from merit.core.records.usage import Usage
     from merit.tracing.collector import InMemorySpanCollector
     from merit.tracing.controls import clear_traces, get_span_collector, init_tracing, set_trace_output_path
     from merit.tracing.steps import get_tracer, trace_step
-    from merit.tracing.tool_calls import ToolCall
     from merit.tracing.trace_context import TraceContext
 
 __all__ = [
@@ -37,7 +37,7 @@ __getattr__ = lazy_names(
             "set_trace_output_path",
         ],
         "merit.tracing.steps": ["get_tracer", "trace_step"],
-        "merit.tracing.tool_calls": ["ToolCall"],
+        "merit.core.records.tool_calls": ["ToolCall"],
         "merit.tracing.trace_context": ["TraceContext"],
     },
 )

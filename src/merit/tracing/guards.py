@@ -10,6 +10,7 @@ import wrapt
 from merit.core.display import warn
 from merit.core.runtime.running import judging
 from merit.core.secrets.masking import remember
+from merit.tracing.call_log import is_untraced
 
 Wrapper = Callable[[Callable[..., Any], Any, tuple[Any, ...], dict[str, Any]], Any]
 
@@ -19,7 +20,7 @@ def wrap_harmlessly(module: str, name: str, wrapper: Wrapper) -> None:
     is_async = name.startswith("Async") and not name.endswith(".stream")
 
     def guard(method: Callable[..., Any], owner: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        if judging.get():
+        if judging.get() or is_untraced.get():
             return method(*args, **kwargs)
         if isinstance(key := getattr(getattr(owner, "_client", None), "api_key", None), str):
             remember(key)

@@ -1,13 +1,14 @@
 """What a test runner calls to trace its tests. OpenTelemetry is loaded only once spans are wanted."""
 
-from collections.abc import Mapping
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from merit.core.errors import MeritError
 from merit.core.records.usage import Price
 from merit.core.runtime.running import RunningTest
+from merit.tracing.call_log import CallLog, is_untraced, open_logs
 from merit.tracing.state import Run, state
 from merit.tracing.sut import traced_sut
 from merit.tracing.trace_file import open_for_appending
@@ -24,6 +25,8 @@ __all__ = [
     "trace_context_of",
     "traced_sut",
     "traced_test",
+    "untraced",
+    "watch_calls",
 ]
 
 
@@ -68,6 +71,28 @@ def traced_test(test: RunningTest) -> AbstractContextManager[None]:
 def outside_tests() -> AbstractContextManager[None]:
     """Spans that begin in this block are no part of the running test's trace."""
     return state.pipeline.no_parent() if state.pipeline else nullcontext()
+
+
+@contextmanager
+def watch_calls() -> Iterator[CallLog]:
+    """A log of the model calls and tool calls made in this block, and in the tasks and threads it starts."""
+    state.start_pipeline()
+    log = CallLog()
+    token = open_logs.set((*open_logs.get(), log))
+    try:
+        yield log
+    finally:
+        open_logs.reset(token)
+
+
+@contextmanager
+def untraced() -> Iterator[None]:
+    """Model calls in this block are not the system's. They are recorded and replayed, but not counted."""
+    token = is_untraced.set(True)
+    try:
+        yield
+    finally:
+        is_untraced.reset(token)
 
 
 def trace_context_of(test: RunningTest) -> "TraceContext":

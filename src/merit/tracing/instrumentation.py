@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import wrapt
 
 from merit.core.display import warn
+from merit.tracing.call_log import open_logs
 from merit.tracing.guards import guard_streams, wrap_harmlessly
 from merit.tracing.redaction import cut
 from merit.tracing.tool_calls import requested_in
@@ -81,6 +82,8 @@ class _Completions:
 
         if gathered := self._pipeline.trace_of(span):
             gathered.tool_calls.extend((span.start_time, False, call) for call in requested_in(outputs))
+        for log in open_logs.get():
+            log.tool_calls.extend((span.start_time, False, call) for call in requested_in(outputs))
         if not self._pipeline.state.keeps_content:
             return
         for key, items in (

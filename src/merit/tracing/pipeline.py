@@ -8,10 +8,12 @@ from typing import Any
 from opentelemetry import context, trace
 from opentelemetry.sdk.trace import ReadableSpan, Span, SpanProcessor
 
+from merit.core.records.usage import NO_USAGE
 from merit.core.runtime.running import RunningTest, judging
 from merit.core.runtime.threads import follow_context_everywhere
 from merit.core.version import VERSION
 from merit.tracing import instrumentation, model_calls, open_spans, providers, tool_calls
+from merit.tracing.call_log import open_logs
 from merit.tracing.collector import InMemorySpanCollector
 from merit.tracing.guards import warn_of_fault
 from merit.tracing.otlp import exporter_from_environment
@@ -140,6 +142,8 @@ class Pipeline(SpanProcessor):
         resource = providers.resource_named(state.service_name) if own else span.resource
         finished = providers.FinishedSpan(span, resource, parts)
 
+        for log in open_logs.get() if usage else ():
+            log.usage += usage or NO_USAGE
         if gathered:
             gathered.spans.append(finished)
             if usage:

@@ -2,23 +2,12 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Any
+
+from merit.core.records.tool_calls import ToolCall
 
 # Where the vendors put the arguments of a tool that they run themselves, such as a web search.
 _ARGUMENT_KEYS = ("arguments", "input", "action")
-
-
-@dataclass(frozen=True, slots=True)
-class ToolCall:
-    """One request for a tool. `arguments` is parsed JSON, or the model's own text if that is not JSON.
-
-    Example: `assert trace_context.get_tool_calls() == [ToolCall("find_order", {"number": 7})]`.
-    """
-
-    name: str
-    arguments: Any = field(default_factory=dict)
-    id: str | None = field(default=None, compare=False)
 
 
 def _parsed(arguments: Any) -> Any:

@@ -7,10 +7,11 @@ from typing import Any
 from opentelemetry.sdk.trace import ReadableSpan
 from opentelemetry.trace import Span, format_span_id, format_trace_id
 
+from merit.core.records.tool_calls import ToolCall
 from merit.core.records.usage import NO_USAGE, Usage
 from merit.tracing.state import state
 from merit.tracing.sut import SUT_NAME
-from merit.tracing.tool_calls import ToolCall, merged
+from merit.tracing.tool_calls import merged
 
 
 @dataclass(slots=True, eq=False)
