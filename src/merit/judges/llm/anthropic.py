@@ -1,12 +1,10 @@
 """The judge for Anthropic's messages API."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from merit.judges.llm.judge import Completion, LLMJudge
+from merit.judges.llm.client import ChatClient, ChatRequest, Completion, without_length_limits
+from merit.judges.llm.judge import LLMJudge
 from merit.judges.remote.faults import Fault
-
-if TYPE_CHECKING:
-    from merit.judges.llm.prompt import Prompt
 
 
 class AnthropicJudge(LLMJudge):
@@ -16,6 +14,11 @@ class AnthropicJudge(LLMJudge):
     Anthropic's own variables apply. Example: `judge=AnthropicJudge("claude-haiku-4-5")`.
     """
 
+    def __init__(self, model: str, *, base_url: str | None = None, api_key: str | None = None) -> None:
+        super().__init__(AnthropicClient(model, base_url=base_url, api_key=api_key))
+
+
+class AnthropicClient(ChatClient):
     _vendor = "anthropic"
     _vendor_url = "https://api.anthropic.com"
     _resource = "anthropic.resources.messages"
@@ -23,13 +26,14 @@ class AnthropicJudge(LLMJudge):
     def _client(self, **options: Any) -> Any:
         return self._sdk().AsyncAnthropic(**options)
 
-    async def _send(self, client: Any, prompt: "Prompt", max_tokens: int) -> str:
+    async def _send(self, client: Any, request: ChatRequest, max_tokens: int) -> str:
+        messages = [{"role": each.role, "content": each.content} for each in request.messages]
+        fields = {}
+        if request.schema:
+            schema = without_length_limits(request.schema)
+            fields["output_config"] = {"format": {"type": "json_schema", "schema": schema}}
         reply = await client.messages.with_raw_response.create(
-            model=self.model,
-            system=prompt.system,
-            messages=[{"role": "user", "content": prompt.user}],
-            output_config={"format": {"type": "json_schema", "schema": prompt.schema(bounded=False)}},
-            max_tokens=max_tokens,
+            model=self.model, system=request.system, messages=messages, max_tokens=max_tokens, **fields
         )
         return str(reply.http_response.text)
 

@@ -1,12 +1,10 @@
 """The judge for OpenAI's chat completions API."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from merit.judges.llm.judge import Completion, LLMJudge
+from merit.judges.llm.client import ChatClient, ChatRequest, Completion, without_length_limits
+from merit.judges.llm.judge import LLMJudge
 from merit.judges.remote.faults import Fault
-
-if TYPE_CHECKING:
-    from merit.judges.llm.prompt import Prompt
 
 # The servers and models that have refused a schema for its limits on length.
 _without_bounds: set[tuple[str, str]] = set()
@@ -19,6 +17,11 @@ class OpenAIJudge(LLMJudge):
     OpenAI's own variables apply. Example: `await has_facts(answer, facts, judge=OpenAIJudge("gpt-5-mini"))`.
     """
 
+    def __init__(self, model: str, *, base_url: str | None = None, api_key: str | None = None) -> None:
+        super().__init__(OpenAIClient(model, base_url=base_url, api_key=api_key))
+
+
+class OpenAIClient(ChatClient):
     _vendor = "openai"
     _vendor_url = "https://api.openai.com/v1"
     _resource = "openai.resources.chat"
@@ -26,23 +29,28 @@ class OpenAIJudge(LLMJudge):
     def _client(self, **options: Any) -> Any:
         return self._sdk().AsyncOpenAI(**options)
 
-    async def _complete(self, prompt: "Prompt", max_tokens: int) -> Completion:
+    async def _complete(self, request: ChatRequest, max_tokens: int) -> Completion:
         try:
-            return await super()._complete(prompt, max_tokens)
+            return await super()._complete(request, max_tokens)
         except Fault as fault:
             if "maxLength" in fault.body:
                 _without_bounds.add((self._server.url, self.model))
                 fault.retry = True
             raise
 
-    async def _send(self, client: Any, prompt: "Prompt", max_tokens: int) -> str:
-        bounded = not self._at_vendor and (self._server.url, self.model) not in _without_bounds
-        schema = {"name": "verdicts", "strict": True, "schema": prompt.schema(bounded)}
+    async def _send(self, client: Any, request: ChatRequest, max_tokens: int) -> str:
+        messages = [{"role": each.role, "content": each.content} for each in request.messages]
+        fields = {}
+        if schema := request.schema:
+            if self._at_vendor or (self._server.url, self.model) in _without_bounds:
+                schema = without_length_limits(schema)
+            named = {"name": "verdicts", "strict": True, "schema": schema}
+            fields["response_format"] = {"type": "json_schema", "json_schema": named}
         reply = await client.chat.completions.with_raw_response.create(
             model=self.model,
-            messages=[{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.user}],
-            response_format={"type": "json_schema", "json_schema": schema},
+            messages=[{"role": "system", "content": request.system}, *messages],
             max_completion_tokens=max_tokens,
+            **fields,
         )
         return str(reply.http_response.text)
 
