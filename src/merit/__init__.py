@@ -31,10 +31,10 @@ if TYPE_CHECKING:
         get_predicate_api_client,
     )
     from merit.predicates.custom import Predicate, predicate
-    from merit.runner.capture import CapturedOutput
-    from merit.runner.decorators import parametrize, repeat, run_inline, tag, timeout
-    from merit.runner.outcomes import fail, require, skip, xfail
-    from merit.runner.resources import Scope, metric, resource, sut
+    from merit.runner.collection.decorators import parametrize, repeat, run_inline, tag, timeout
+    from merit.runner.outcomes.early_exits import fail, require, skip, xfail
+    from merit.runner.resources.capture import CapturedOutput
+    from merit.runner.resources.declarations import Scope, metric, resource, sut
     from merit.scoring.metric import Metric
     from merit.scoring.recording import metrics
     from merit.tracing import (
@@ -141,10 +141,10 @@ __getattr__ = lazy_names(
             "get_predicate_api_client",
         ],
         "merit.predicates.custom": ["Predicate", "predicate"],
-        "merit.runner.capture": ["CapturedOutput"],
-        "merit.runner.decorators": ["parametrize", "repeat", "run_inline", "tag", "timeout"],
-        "merit.runner.outcomes": ["fail", "require", "skip", "xfail"],
-        "merit.runner.resources": ["Scope", "metric", "resource", "sut"],
+        "merit.runner.resources.capture": ["CapturedOutput"],
+        "merit.runner.collection.decorators": ["parametrize", "repeat", "run_inline", "tag", "timeout"],
+        "merit.runner.outcomes.early_exits": ["fail", "require", "skip", "xfail"],
+        "merit.runner.resources.declarations": ["Scope", "metric", "resource", "sut"],
         "merit.scoring.metric": ["Metric"],
         "merit.scoring.recording": ["metrics"],
         "merit.tracing": [

@@ -20,9 +20,9 @@ from merit.core.runtime.events import Listener
 from merit.core.runtime.paths import relative
 from merit.judges.selection import share_budget
 from merit.replay import files
-from merit.runner.driver import Driver
-from merit.runner.engine import lanes_for
-from merit.runner.lifecycle import recordings_folder
+from merit.runner.execution.engine import concurrency_of
+from merit.runner.execution.environment import recordings_folder
+from merit.runner.scheduling.attempts import Driver
 from merit.tracing.state import state
 
 WORKERS = "the workers"
@@ -58,7 +58,7 @@ class Dispatch:
         self._last_fault = "the scheduler has no workers"
 
     async def run(self, tests: Sequence[TestSpec]) -> None:
-        self._backlog, self._unfinished = Backlog(tests, lanes_for(self._settings)), len(tests)
+        self._backlog, self._unfinished = Backlog(tests, concurrency_of(self._settings)), len(tests)
         staffed_at = time.monotonic()
         while (active := self._active()) or self._has_work():
             if active:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from merit.config import Config
 from merit.core.records.runs import TestResult
-from merit.runner.collection import Item
-from merit.runner.engine import lanes_for
-from merit.runner.process import Runner
-from merit.runner.selection import Plan
+from merit.runner.collection.items import Item
+from merit.runner.collection.selection import Plan
+from merit.runner.execution.engine import concurrency_of
+from merit.runner.execution.process import Runner
 
 
 async def run_here(
@@ -19,4 +19,4 @@ async def run_here(
     async def feed() -> Item | None:
         return next(waiting, None)
 
-    await runner.run(plan, feed, min(lanes_for(settings), len(items)), earlier)
+    await runner.run(plan, feed, min(concurrency_of(settings), len(items)), earlier)

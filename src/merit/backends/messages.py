@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from merit.config import Config
 from merit.core.records.runs import Selection
-from merit.runner.driver import Stop
+from merit.runner.scheduling.main_loop import Stop
 
 if TYPE_CHECKING:
     from merit.replay.files import Recording

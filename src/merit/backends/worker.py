@@ -13,12 +13,12 @@ from merit import config
 from merit.backends.messages import Done, Launch, NoMoreTests, Ready, Recorded, Spent
 from merit.core.records.runs import ExitCode, Failure, Status, TestResult, TestSpec
 from merit.core.runtime.events import Event, masked
-from merit.runner.collection import Item
-from merit.runner.driver import Stop
-from merit.runner.engine import lanes_for
-from merit.runner.lifecycle import recordings_folder
-from merit.runner.process import Runner
-from merit.runner.strays import end_process
+from merit.runner.collection.items import Item
+from merit.runner.execution.engine import concurrency_of
+from merit.runner.execution.environment import recordings_folder
+from merit.runner.execution.process import Runner
+from merit.runner.scheduling.main_loop import Stop
+from merit.runner.scheduling.unhandled import end_process
 from merit.tracing import hooks
 
 
@@ -55,7 +55,7 @@ class Worker:
 
         runner.prepare(plan)
         self._send(Ready())
-        await runner.run(plan, feed, lanes_for(self._settings))
+        await runner.run(plan, feed, concurrency_of(self._settings))
         await runner.close()
         hooks.finish()
         self._send_recordings(None)

@@ -11,8 +11,8 @@ import click
 from merit.cli.project import open_project
 from merit.config import Config
 from merit.core.records.runs import Selection
-from merit.runner.discovery import target_of
-from merit.runner.strays import end_process
+from merit.runner.collection.discovery import target_of
+from merit.runner.scheduling.unhandled import end_process
 from merit.session.run import Run
 
 _SECONDS_TO_EXIT = 2.0

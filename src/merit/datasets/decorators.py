@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from merit.core.records.case import Case, CaseGroup, checked_cases
-from merit.core.records.marks import Axis, Marks, Quorum, Variant, check_min_passes, marking
+from merit.core.records.marks import Axis, Choice, Marks, Quorum, check_min_passes, marking
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ def iter_cases(*cases: Case[Any] | Iterable[Case[Any]], min_passes: int | None =
     chosen = checked_cases(cases, "iter_cases")
     quorum = None if min_passes is None else Quorum(check_min_passes(min_passes, len(chosen), "iter_cases"))
     variants = [
-        Variant(name, {"case": case}, name, tuple(sorted(case.tags)), quorum)
+        Choice(name, {"case": case}, name, tuple(sorted(case.tags)), quorum)
         for name, case in _named(chosen, "iter_cases")
     ]
     return marking(Marks(axes=(Axis("cases", variants),)))
@@ -33,7 +33,7 @@ def iter_case_groups(*groups: CaseGroup[Any] | Iterable[CaseGroup[Any]]) -> Call
     chosen = [group for item in groups for group in (item if isinstance(item, Iterable) else [item])]
     if not chosen:
         raise ValueError("iter_case_groups was given no groups, so it would test nothing")
-    variants: list[Variant] = []
+    variants: list[Choice] = []
     names: set[str] = set()
     for group in chosen:
         if not isinstance(group, CaseGroup):
@@ -43,7 +43,7 @@ def iter_case_groups(*groups: CaseGroup[Any] | Iterable[CaseGroup[Any]]) -> Call
         names.add(group.name)
         quorum = None if group.min_passes is None else Quorum(group.min_passes, group.name)
         variants.extend(
-            Variant(
+            Choice(
                 f"{group.name}-{name}", {"group": group, "case": case}, name, tuple(sorted(case.tags)), quorum
             )
             for name, case in _named(group.cases, f"CaseGroup {group.name!r}")

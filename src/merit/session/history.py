@@ -15,7 +15,7 @@ from merit.core.errors import UsageError
 from merit.core.records.runs import Failure, Problem, RunInfo, RunRecord, Selection, TestResult
 from merit.core.runtime.events import Event
 from merit.core.version import VERSION
-from merit.runner.watchdog import CUT_OFF
+from merit.runner.scheduling.watchdog import CUT_OFF
 from merit.store.database import Store
 
 # Without these, the rest of a resumed run could spend money that its first part was not allowed to.

@@ -1,4 +1,4 @@
-"""Gives each pytest test the surroundings that it has under `merit test`."""
+"""Gives each pytest test the run environment that it has under `merit test`."""
 
 import asyncio
 import functools
@@ -23,11 +23,11 @@ from merit.core.records.runs import Failure, Status, TestSpec
 from merit.core.runtime.running import RunningTest, current_test
 from merit.core.secrets.masking import mask, watch_environment
 from merit.reports.failures import failure_lines, verdict_lines
-from merit.runner.asserts import failed_assert
-from merit.runner.ending import comes_from_merit
-from merit.runner.failures import error_of
-from merit.runner.lifecycle import Surroundings, result_of, settle_unawaited
-from merit.runner.outcomes import ExpectedFailure, Failed, Skipped, outcome_of
+from merit.runner.assertions.checks import failed_assert
+from merit.runner.execution.ending import comes_from_merit
+from merit.runner.execution.environment import RunEnvironment, result_of, settle_unawaited
+from merit.runner.outcomes.early_exits import ExpectedFailure, Failed, Skipped, outcome_of
+from merit.runner.outcomes.failures import error_of
 from merit.session.history import checked_judge
 from merit.session.pytest_store import RESULT, PytestStore, spec_of
 from merit.tracing import hooks
@@ -81,7 +81,7 @@ def _pytests_outcomes() -> Iterator[None]:
 class PytestTests:
     def __init__(self, settings: config.Config, store: bool, is_worker: bool) -> None:
         self._settings, self._store, self._is_worker = settings, store, is_worker
-        self._surroundings = Surroundings(settings, is_worker)
+        self._environment = RunEnvironment(settings, is_worker)
         self._started = False
         self._test: RunningTest | None = None
         self._exit = ExitStack()
@@ -105,7 +105,7 @@ class PytestTests:
         before = copy_context()
         self._test = RunningTest(self._spec(item))
         self._status, self._reason, self._began, self._reported = Status.PASSED, "", time.perf_counter(), 0
-        self._exit.enter_context(self._surroundings.running(self._test))
+        self._exit.enter_context(self._environment.running(self._test))
         self._variables = {
             var: value for var, value in copy_context().items() if before.get(var) is not value
         }
@@ -236,7 +236,7 @@ class PytestTests:
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         hooks.finish()
-        for problem in asyncio.run(self._surroundings.close()):
+        for problem in asyncio.run(self._environment.close()):
             notify(f"error: {problem.where}: {problem.failure.message}")
             session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
 

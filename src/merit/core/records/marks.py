@@ -9,14 +9,14 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Quorum:
-    """The variants that share this object form a group, which holds when `min_passes` of them pass."""
+    """The choices that share this object form a group, which holds when `min_passes` of them pass."""
 
     min_passes: int
     name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
-class Variant:
+class Choice:
     """One row, case or repeat. `label` goes into the test's id, and `arguments` are injected by name."""
 
     label: str
@@ -28,10 +28,10 @@ class Variant:
 
 @dataclass(frozen=True, slots=True)
 class Axis:
-    """One decorator's variants. A function gives a test for each combination over its axes."""
+    """One decorator's choices. A function gives a test for each combination over its axes."""
 
     kind: Literal["parameters", "cases", "repeats"]
-    variants: Sequence[Variant]
+    choices: Sequence[Choice]
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,18 +8,24 @@ from pathlib import Path
 from typing import Any
 
 from merit.core.errors import MeritError
-from merit.core.records.marks import Marks, Variant, marks_of
+from merit.core.records.marks import Choice, Marks, marks_of
 from merit.core.records.runs import Failure, Problem, TestSpec
 from merit.core.runtime.paths import relative
 from merit.core.secrets.masking import mask
-from merit.runner.discovery import conf_files
-from merit.runner.driver import Stopped
-from merit.runner.expansion import expand
-from merit.runner.failures import error_of, text_of
-from merit.runner.importing import Importer
-from merit.runner.outcomes import Skipped, outcome_of
-from merit.runner.resources import Resource, has_gate, resource_of
-from merit.runner.wiring import Names, Need, Wiring, parameters_of, reachable, resources_in
+from merit.runner.collection.discovery import conf_files
+from merit.runner.collection.expansion import expand
+from merit.runner.collection.importing import Importer
+from merit.runner.outcomes.early_exits import Skipped, Stopped, outcome_of
+from merit.runner.outcomes.failures import error_of, text_of
+from merit.runner.resources.declarations import Resource, has_gate, resource_of
+from merit.runner.resources.dependencies import (
+    Dependency,
+    Names,
+    Resolver,
+    parameters_of,
+    reachable,
+    resources_in,
+)
 
 _PYTEST_MARKS = {
     "skip": "@tag.skip",
@@ -39,9 +45,9 @@ class Definition:
     marks: Marks
     owner: type | None = None
     is_async: bool = False
-    needs: Mapping[str, Need] = field(default_factory=dict)
-    all_needs: Sequence[Need] = ()
-    # The names among its variants' arguments that it takes.
+    needs: Mapping[str, Dependency] = field(default_factory=dict)
+    all_needs: Sequence[Dependency] = ()
+    # The names among its choices' arguments that it takes.
     takes: Sequence[str] = ()
     fault: Failure | None = None
 
@@ -50,7 +56,7 @@ class Definition:
 class Item:
     spec: TestSpec
     definition: Definition
-    variants: tuple[Variant, ...] = ()
+    choices: tuple[Choice, ...] = ()
 
 
 @dataclass(slots=True)
@@ -72,7 +78,7 @@ class _Collector:
     def __init__(self, files: Sequence[Path], root: Path) -> None:
         self._files, self._root = files, root
         self._importer = Importer(root, files)
-        self._wiring = Wiring()
+        self._resolver = Resolver()
         self._found = Collection(importer=self._importer)
         self._metrics: dict[Resource, str] = {}
         self._broken: set[Path] = set()
@@ -83,7 +89,7 @@ class _Collector:
             if not self._broken.intersection(chain):
                 self._collect_file(chain)
         for declared, path in self._metrics.items() if not self._found.problems else ():
-            if not self._wiring.is_used(declared) and has_gate(declared):
+            if not self._resolver.is_used(declared) and has_gate(declared):
                 message = f"no test names the metric `{declared.name}`, so its gate has no records to judge"
                 self._found.problems.append(Problem(path, Failure("error", message)))
         return self._found
@@ -115,13 +121,13 @@ class _Collector:
         code = getattr(inspect.unwrap(definition.function), "__code__", None)
         line = code.co_firstlineno if code else 1
         try:
-            self._wire(definition, layers, f"{definition.name} ({path}:{line})")
+            self._resolve(definition, layers, f"{definition.name} ({path}:{line})")
         except MeritError as error:
             definition.fault = Failure("error", str(error), path, line)
-        for spec, variants in expand(TestSpec(mask(base), path, line, definition.name), definition.marks):
-            yield Item(spec, definition, variants)
+        for spec, choices in expand(TestSpec(mask(base), path, line, definition.name), definition.marks):
+            yield Item(spec, definition, choices)
 
-    def _wire(self, definition: Definition, layers: Sequence[Names], title: str) -> None:
+    def _resolve(self, definition: Definition, layers: Sequence[Names], title: str) -> None:
         function, owner = definition.function, definition.owner
         if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
             raise MeritError(f"{title} has a `yield`, so its body would not run; a test cannot yield")
@@ -136,7 +142,7 @@ class _Collector:
         names = {parameter.name for parameter in parameters}
         given: list[str] = []
         for axis in definition.marks.axes:
-            for name in axis.variants[0].arguments:
+            for name in axis.choices[0].arguments:
                 if name in given:
                     raise MeritError(f"{title} is given `{name}` by two decorators")
                 if axis.kind == "parameters" and name not in names:
@@ -144,7 +150,7 @@ class _Collector:
                 given.append(name)
         definition.takes = [name for name in given if name in names]
         wanted = [parameter for parameter in parameters if parameter.name not in given]
-        definition.needs = self._wiring.wire(wanted, layers, title)
+        definition.needs = self._resolver.resolve(wanted, layers, title)
         definition.all_needs = reachable(definition.needs.values())
 
 

@@ -8,8 +8,8 @@ from merit.core.display import warn
 from merit.core.errors import UsageError, suggest
 from merit.core.keywords import matcher
 from merit.core.records.runs import Selection
-from merit.runner.collection import Collection, Item, collect
-from merit.runner.discovery import CONF, Target, files_in, target_of
+from merit.runner.collection.discovery import CONF, Target, files_in, target_of
+from merit.runner.collection.items import Collection, Item, collect
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from merit.runner.truth import judgeable
+from merit.runner.outcomes.always_true import judgeable
 
 
 class Skipped(BaseException):
@@ -15,6 +15,10 @@ class Failed(BaseException):
 
 class ExpectedFailure(BaseException):
     pass
+
+
+class Stopped(BaseException):
+    """Ends the user's code at a timeout or an interrupt."""
 
 
 def skip(reason: str = "") -> NoReturn:

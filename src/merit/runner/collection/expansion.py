@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from merit.core.display import printable
-from merit.core.records.marks import Axis, Marks, Variant
+from merit.core.records.marks import Axis, Choice, Marks
 from merit.core.records.runs import Group, TestSpec
 from merit.core.secrets.masking import mask
 
@@ -16,27 +16,27 @@ _LONGEST_LABEL = 120
 _MOST_TESTS = 2_000_000
 
 
-def expand(base: TestSpec, marks: Marks) -> Iterator[tuple[TestSpec, tuple[Variant, ...]]]:
+def expand(base: TestSpec, marks: Marks) -> Iterator[tuple[TestSpec, tuple[Choice, ...]]]:
     axes = sorted(marks.axes, key=lambda axis: _ORDER.index(axis.kind))
-    size = math.prod(len(axis.variants) for axis in axes)
+    size = math.prod(len(axis.choices) for axis in axes)
     if size > _MOST_TESTS:
         raise ValueError(f"{base.name} would make {size:,} tests, and the limit is {_MOST_TESTS:,}")
     tags = tuple(dict.fromkeys(marks.tags))
-    quorum_sizes = Counter(variant.quorum for axis in axes for variant in axis.variants)
+    quorum_sizes = Counter(choice.quorum for axis in axes for choice in axis.choices)
     groups: dict[str, Group] = {}
     taken: set[str] = set()
-    for choice in itertools.product(*(zip(_labels(axis), axis.variants, strict=True) for axis in axes)):
-        labels, variants = zip(*choice, strict=True) if choice else ((), ())
+    for choice in itertools.product(*(zip(_labels(axis), axis.choices, strict=True) for axis in axes)):
+        labels, choices = zip(*choice, strict=True) if choice else ((), ())
         case, within = None, []
-        for depth, variant in enumerate(variants):
-            if variant.case_id is not None:
-                case = variant
-            if quorum := variant.quorum:
+        for depth, choice in enumerate(choices):
+            if choice.case_id is not None:
+                case = choice
+            if quorum := choice.quorum:
                 name = _id(base, [*labels[:depth], *([_tidied(quorum.name)] if quorum.name else [])])
                 if name not in groups:
                     size = quorum_sizes[quorum]
                     groups[name] = Group(
-                        name, "cases" if case is variant else "repeats", size, quorum.min_passes
+                        name, "cases" if case is choice else "repeats", size, quorum.min_passes
                     )
                 within.append(groups[name])
         test_id = _id(base, labels)
@@ -47,7 +47,7 @@ def expand(base: TestSpec, marks: Marks) -> Iterator[tuple[TestSpec, tuple[Varia
         case_id, case_tags = (case.case_id, case.tags) if case else (None, ())
         all_tags = tuple(dict.fromkeys(tags + case_tags)) if tags else case_tags
         spec = TestSpec(test_id, base.path, base.line, base.name, all_tags, case_id, case_tags, tuple(within))
-        yield spec, variants
+        yield spec, choices
 
 
 def _id(base: TestSpec, labels: Sequence[str]) -> str:
@@ -56,8 +56,8 @@ def _id(base: TestSpec, labels: Sequence[str]) -> str:
 
 def _labels(axis: Axis) -> Iterator[str]:
     seen: Counter[str] = Counter()
-    for variant in axis.variants:
-        label = _tidied(variant.label)
+    for choice in axis.choices:
+        label = _tidied(choice.label)
         seen[label] += 1
         yield label if seen[label] == 1 else f"{label}#{seen[label]}"
 

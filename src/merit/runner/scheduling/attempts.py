@@ -1,4 +1,4 @@
-"""Runs the user's code, sync or async, in a way that the runner can always walk away from."""
+"""Runs the user's code, sync or async, so that a timeout can stop it even if it blocks."""
 
 import asyncio
 import inspect
@@ -10,12 +10,15 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextvars import Context
 from types import FrameType, TracebackType
 from typing import Any, NamedTuple, Self
+from weakref import WeakKeyDictionary
 
 from merit.core.records.runs import Failure
 from merit.core.runtime.clock import clock
 from merit.core.runtime.running import RunningTest
-from merit.runner.driver import Driver, Lane, Stopped
-from merit.runner.failures import stopped_at
+from merit.runner.outcomes.early_exits import Stopped
+from merit.runner.outcomes.failures import stopped_at
+from merit.runner.scheduling.main_loop import MainLoop
+from merit.runner.scheduling.worker_thread import WorkerThread
 
 _SECONDS_TO_UNWIND = 0.5
 
@@ -44,14 +47,42 @@ async def settle(pending: Awaitable[Any]) -> Outcome:
         return caught(error)
 
 
+class Driver(MainLoop):
+    """The main loop, with the attempts in progress and the tasks that each has started."""
+
+    def __init__(self, concurrency: int) -> None:
+        super().__init__(concurrency)
+        self.loop.set_task_factory(self._new_task)
+        self.attempts: set[Attempt] = set()
+        self.owners: WeakKeyDictionary[asyncio.Future[Any], Attempt] = WeakKeyDictionary()
+        self.inline: Attempt | None = None
+        self.on_limit: Callable[[float], None] = lambda deadline: None
+
+    def holder(self) -> "Attempt | None":
+        """The attempt whose code is on the main thread at this moment."""
+        task = asyncio.current_task(self.loop)
+        return self.inline or (self.owners.get(task) if task else None)
+
+    def end_inline(self) -> None:
+        self.inline = None
+
+    def _new_task(self, loop: asyncio.AbstractEventLoop, coroutine: Any, **options: Any) -> asyncio.Task[Any]:
+        task = asyncio.Task(coroutine, loop=loop, **options)
+        if owner := self.holder():
+            self.owners[task] = owner
+        return task
+
+
 class Attempt:
     """A stretch of the user's code under one time limit: a test with its set-up, or a teardown.
 
     Once it is stopped, each of its calls raises `Stopped`. `timeout` is None after an interrupt.
     """
 
-    def __init__(self, driver: Driver, lane: Lane, limit: float | None, is_teardown: bool = False) -> None:
-        self.driver, self.lane, self.limit, self.is_teardown = driver, lane, limit, is_teardown
+    def __init__(
+        self, driver: Driver, worker: WorkerThread, limit: float | None, is_teardown: bool = False
+    ) -> None:
+        self.driver, self.worker, self.limit, self.is_teardown = driver, worker, limit, is_teardown
         self.deadline = clock.now() + limit if limit else math.inf
         # The watchdog sets the first, and the event loop the second when it has acted on that.
         self.stopped = self.left = False
@@ -70,7 +101,7 @@ class Attempt:
         self.driver.attempts.discard(self)
 
     async def call(self, function: Callable[[], Any], context: Context, inline: bool = False) -> Any:
-        """A sync function runs in the lane's thread or, if `inline`, the main one. A coroutine is awaited."""
+        """A sync function runs in the worker thread or, if `inline`, the main one. A coroutine is awaited."""
         if self.stopped:
             raise Stopped
         if inspect.iscoroutinefunction(function):
@@ -100,7 +131,10 @@ class Attempt:
             loop.call_soon_threadsafe(_resolve, done, outcome)
 
         self.in_thread = not inline
-        (self.driver.run_inline if inline else self.lane.submit)(job)
+        if inline:
+            self.driver.run_inline(job, self.driver.end_inline)
+        else:
+            self.worker.submit(job)
         return await self._await(done, None)
 
     async def wait(self, future: asyncio.Future[Outcome], task: asyncio.Task[Any] | None = None) -> Any:
@@ -135,7 +169,7 @@ class Attempt:
         if self._waiting is None:
             return
         if self.in_thread:
-            self.lane.abandon()
+            self.worker.abandon()
         if self._task:
             self._task.cancel()
         self.driver.loop.call_later(
@@ -144,7 +178,7 @@ class Attempt:
 
     def _frames(self) -> Iterator[tuple[FrameType, int]]:
         """Where the user's code stands, from the outside in."""
-        thread = self.lane.thread if self.in_thread else None
+        thread = self.worker.thread if self.in_thread else None
         thread = threading.main_thread() if self.driver.holder() is self else thread
         if thread:
             frame = sys._current_frames().get(thread.ident or 0)

@@ -8,9 +8,9 @@ from merit.core.records.marks import Marks
 from merit.core.records.runs import Failure, Status
 from merit.core.records.verdicts import PredicateResult
 from merit.core.runtime.running import RunningTest
-from merit.runner.asserts import failed_assert
-from merit.runner.failures import error_of, text_of
-from merit.runner.outcomes import ExpectedFailure, Failed, Skipped, outcome_of
+from merit.runner.assertions.checks import failed_assert
+from merit.runner.outcomes.early_exits import ExpectedFailure, Failed, Skipped, outcome_of
+from merit.runner.outcomes.failures import error_of, text_of
 
 
 @dataclass(slots=True)

@@ -10,8 +10,9 @@ from collections.abc import Callable
 from merit.core.display import notify
 from merit.core.records.runs import ExitCode
 from merit.core.runtime.clock import clock, monotonic
-from merit.runner.attempts import Attempt
-from merit.runner.driver import Driver, Stop, Stopped
+from merit.runner.outcomes.early_exits import Stopped
+from merit.runner.scheduling.attempts import Attempt, Driver
+from merit.runner.scheduling.main_loop import Stop
 
 CUT_OFF = "timed out: "
 

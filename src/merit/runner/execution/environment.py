@@ -12,8 +12,8 @@ from merit.config import Config
 from merit.core.errors import UsageError
 from merit.core.records.runs import Failure, Problem, Status, TestResult
 from merit.core.runtime.running import RunningTest, current_test
-from merit.runner.capture import unread_output
-from merit.runner.failures import in_project
+from merit.runner.outcomes.failures import in_project
+from merit.runner.resources.capture import unread_output
 from merit.tracing import hooks
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def recordings_folder(settings: Config) -> Path:
     return settings.recordings or settings.root / "recordings"
 
 
-class Surroundings:
+class RunEnvironment:
     """Tracing and recording, set up once for a process before the user's files are imported."""
 
     def __init__(self, settings: Config, worker: bool = False) -> None:

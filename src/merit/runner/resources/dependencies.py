@@ -8,8 +8,8 @@ from typing import Any
 
 from merit.core.errors import MeritError, suggest
 from merit.core.runtime.running import current_test
-from merit.runner.capture import output_of
-from merit.runner.resources import Resource, Scope, resource_of
+from merit.runner.resources.capture import output_of
+from merit.runner.resources.declarations import Resource, Scope, resource_of
 from merit.tracing.hooks import trace_context_of
 
 Names = Mapping[str, Resource]
@@ -25,17 +25,17 @@ _WIDTH = {scope: width for width, scope in enumerate(Scope)}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Need:
-    """A resource with its own needs settled. Tests that share a `Need` share the value, within its scope."""
+class Dependency:
+    """A resource with its own needs settled. Tests that share one share the value, within its scope."""
 
     resource: Resource
     scope: Scope
-    needs: Mapping[str, "Need"]
+    needs: Mapping[str, "Dependency"]
     # The name by which it was first asked for. For metrics that one function made, it is made unique.
     name: str
 
 
-def reachable(needs: Iterable[Need]) -> list[Need]:
+def reachable(needs: Iterable[Dependency]) -> list[Dependency]:
     """These and all that they depend on, each once."""
     found = list(dict.fromkeys(needs))
     for need in found:
@@ -56,19 +56,19 @@ def parameters_of(function: Callable[..., Any]) -> Iterator[inspect.Parameter]:
             yield parameter
 
 
-class Wiring:
+class Resolver:
     def __init__(self) -> None:
-        self._needs: dict[object, Need] = {}
+        self._needs: dict[object, Dependency] = {}
         self._metric_names: Counter[tuple[str, str]] = Counter()
 
-    def wire(
+    def resolve(
         self,
         parameters: Iterable[inspect.Parameter],
         layers: Sequence[Names],
         asker: str,
         chain: tuple[Resource, ...] = (),
         at_least: Scope = Scope.CASE,
-    ) -> dict[str, Need]:
+    ) -> dict[str, Dependency]:
         """`layers` are searched in order. A name that none has is a `MeritError`, unless it has a default."""
         layers = [*layers, _BUILTINS]
         needs = {}
@@ -92,7 +92,7 @@ class Wiring:
         layers: Sequence[Names],
         chain: tuple[Resource, ...],
         at_least: Scope,
-    ) -> Need:
+    ) -> Dependency:
         if resource in chain:
             circle = " -> ".join(link.name for link in (*chain[chain.index(resource) :], resource))
             raise MeritError(f"resources depend on each other in a circle: {circle}")
@@ -104,7 +104,7 @@ class Wiring:
             lasting = scope if resource.kind == "class" else at_least
             beside = resources_in(vars(inspect.getmodule(resource.build) or object))
             parameters = parameters_of(resource.build)
-            needs = self.wire(parameters, [*layers, beside], resource.name, (*chain, resource), lasting)
+            needs = self.resolve(parameters, [*layers, beside], resource.name, (*chain, resource), lasting)
         for name, need in needs.items():
             if _WIDTH[need.scope] < _WIDTH[scope]:
                 raise MeritError(
@@ -117,7 +117,7 @@ class Wiring:
                 namesakes = inspect.getfile(inspect.unwrap(resource.build)), asked
                 self._metric_names[namesakes] += 1
                 asked += f"#{count}" if (count := self._metric_names[namesakes]) > 1 else ""
-            self._needs[key] = Need(resource, scope, needs, asked)
+            self._needs[key] = Dependency(resource, scope, needs, asked)
         return self._needs[key]
 
     def is_used(self, metric: Resource) -> bool:

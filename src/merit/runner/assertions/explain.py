@@ -10,7 +10,7 @@ from itertools import islice
 from merit.core.display import shortened
 from merit.core.records.verdicts import PredicateResult
 from merit.core.secrets.masking import mask
-from merit.runner.rewrite import Position, position_of
+from merit.runner.assertions.rewrite import Position, position_of
 
 _LONGEST_VALUE = 400
 _MOST_LINES = 40

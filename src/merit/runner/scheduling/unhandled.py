@@ -17,15 +17,16 @@ from merit.core.runtime.paths import is_users
 from merit.core.runtime.running import RunningTest, current_test
 from merit.core.runtime.threads import context_of, follow_context
 from merit.predicates.recorded import never_awaited
-from merit.runner.driver import Driver, Stopped
-from merit.runner.failures import error_of, failure_at, inside_attempt
+from merit.runner.outcomes.early_exits import Stopped
+from merit.runner.outcomes.failures import error_of, failure_at, inside_attempt
+from merit.runner.scheduling.attempts import Driver
 
 _SECONDS_TO_END = 1.0
 
 end_process = os._exit
 
 
-class Strays:
+class UnhandledErrors:
     def __init__(self, driver: Driver, emit: Listener) -> None:
         self._driver, self._emit = driver, emit
         self._process = os.getpid()

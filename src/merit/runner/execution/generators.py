@@ -7,7 +7,7 @@ from contextvars import Context
 from itertools import islice
 from typing import Any
 
-from merit.runner.attempts import Attempt, Outcome, settle
+from merit.runner.scheduling.attempts import Attempt, Outcome, settle
 
 NOTHING = object()
 # A metric may yield once more. One beyond that is enough to tell that a generator yields too often.

@@ -12,12 +12,12 @@ from merit.core.errors import JudgeError, MeritError
 from merit.core.records.runs import Failure, Gate
 from merit.core.records.verdicts import PredicateResult
 from merit.core.runtime.running import RunningTest, current_test
-from merit.runner.explain import Explanation
-from merit.runner.failures import failure_at, in_project, stack_of, text_of
-from merit.runner.rewrite import Position, position_of
-from merit.runner.sources import source_of
-from merit.runner.truth import evaluated, judgeable
-from merit.runner.verdict_links import verdicts_behind
+from merit.runner.assertions.explain import Explanation
+from merit.runner.assertions.rewrite import Position, position_of
+from merit.runner.assertions.sources import source_of
+from merit.runner.assertions.verdict_links import verdicts_behind
+from merit.runner.outcomes.always_true import evaluated, judgeable
+from merit.runner.outcomes.failures import failure_at, in_project, stack_of, text_of
 from merit.scoring.recording import record_assert
 
 T = TypeVar("T")

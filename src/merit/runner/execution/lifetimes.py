@@ -11,19 +11,19 @@ from typing import Any
 
 from merit.core.errors import MeritError
 from merit.core.records.runs import Failure, TestResult
-from merit.runner.attempts import Attempt, Outcome, caught
-from merit.runner.collection import Item
-from merit.runner.driver import Stopped
-from merit.runner.failures import error_of
-from merit.runner.gates import Gates
-from merit.runner.generators import NOTHING, AsyncSteps, SyncSteps
-from merit.runner.resources import Hook, Scope
-from merit.runner.wiring import Need
+from merit.runner.collection.items import Item
+from merit.runner.execution.gates import Gates
+from merit.runner.execution.generators import NOTHING, AsyncSteps, SyncSteps
+from merit.runner.outcomes.early_exits import Stopped
+from merit.runner.outcomes.failures import error_of
+from merit.runner.resources.declarations import Hook, Scope
+from merit.runner.resources.dependencies import Dependency
+from merit.runner.scheduling.attempts import Attempt, Outcome, caught
 
 
 @dataclass(slots=True)
 class Built:
-    need: Need
+    need: Dependency
     item: Item
     context: Context
     inline: bool
@@ -35,10 +35,10 @@ class Built:
 class Lifetime:
     """What has been built for one test, one file or the run. A failure to build is kept, like a value."""
 
-    outcomes: dict[Need, Outcome] = field(default_factory=dict)
-    building: dict[Need, asyncio.Future[Outcome]] = field(default_factory=dict)
+    outcomes: dict[Dependency, Outcome] = field(default_factory=dict)
+    building: dict[Dependency, asyncio.Future[Outcome]] = field(default_factory=dict)
     # The longest time limit that a build has run out of.
-    too_slow: dict[Need, float] = field(default_factory=dict)
+    too_slow: dict[Dependency, float] = field(default_factory=dict)
     built: list[Built] = field(default_factory=list)
 
 
@@ -53,13 +53,13 @@ class Supply:
     attempt: Attempt
     context: Context
     lifetimes: Mapping[Scope, Lifetime]
-    inline: Collection[Need]
+    inline: Collection[Dependency]
     gates: Gates
 
-    async def arguments(self, needs: Mapping[str, Need]) -> dict[str, Any]:
+    async def arguments(self, needs: Mapping[str, Dependency]) -> dict[str, Any]:
         return {name: await self._provide(need) for name, need in needs.items()}
 
-    async def _provide(self, need: Need) -> Any:
+    async def _provide(self, need: Dependency) -> Any:
         resource, lifetime = need.resource, self.lifetimes[need.scope]
         if resource.kind == "function":
             return resource.build
@@ -86,7 +86,7 @@ class Supply:
             resource.on_injection, lifetime.outcomes[need].get(), need, self.context.copy()
         )
 
-    async def _build(self, need: Need, lifetime: Lifetime) -> Any:
+    async def _build(self, need: Dependency, lifetime: Lifetime) -> Any:
         resource = need.resource
         build = functools.partial(resource.build, **await self.arguments(need.needs))
         # A shared resource belongs to no test, whichever asks first: not its output, spans or recordings.
@@ -110,7 +110,7 @@ class Supply:
         built.value = await self._hooked(resource.on_resolve, value, need, context.copy())
         return built.value
 
-    async def _hooked(self, hook: Hook | None, value: Any, need: Need, context: Context) -> Any:
+    async def _hooked(self, hook: Hook | None, value: Any, need: Dependency, context: Context) -> Any:
         if hook is None:
             return value
         replaced = await self.attempt.call(functools.partial(hook, value), context, need in self.inline)

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Sequence
 
 from merit.core.runtime.running import RunningTest
-from merit.runner.sources import Source, lines_of, source_of
+from merit.runner.assertions.sources import Source, lines_of, source_of
 
 _MOST_LINKED = 10
 

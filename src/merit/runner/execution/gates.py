@@ -13,41 +13,42 @@ from merit.core.display import counted
 from merit.core.errors import MeritError
 from merit.core.records.runs import Failure, Gate, TestResult
 from merit.core.runtime.events import Listener
-from merit.runner.asserts import failed_assert, gate_log
-from merit.runner.collection import Item
-from merit.runner.driver import Stopped
-from merit.runner.failures import error_of, in_project
-from merit.runner.generators import Around
-from merit.runner.outcomes import Failed, outcome_of
-from merit.runner.resources import Scope, has_gate
-from merit.runner.selection import Plan
-from merit.runner.wiring import Need
+from merit.runner.assertions.checks import failed_assert, gate_log
+from merit.runner.collection.items import Item
+from merit.runner.collection.selection import Plan
+from merit.runner.execution.generators import Around
+from merit.runner.outcomes.early_exits import Failed, Stopped, outcome_of
+from merit.runner.outcomes.failures import error_of, in_project
+from merit.runner.resources.declarations import Scope, has_gate
+from merit.runner.resources.dependencies import Dependency
 from merit.scoring.metric import Metric
 from merit.scoring.recording import bind, load, made_outside_tests
 from merit.scoring.summary import summarize
 
 
-def metrics_of(item: Item) -> dict[str, Need]:
+def metrics_of(item: Item) -> dict[str, Dependency]:
     """The metrics that a test uses, directly or through resources, by their keys."""
     needs = item.definition.all_needs if item.definition.marks.skip is None else ()
     return {_key(need, item): need for need in needs if need.resource.kind == "metric"}
 
 
-def _key(need: Need, item: Item) -> str:
+def _key(need: Dependency, item: Item) -> str:
     within = {Scope.SESSION: "", Scope.SUITE: f"@{item.spec.path}", Scope.CASE: f"@{item.spec.id}"}
     return _title(need) + within[need.scope]
 
 
 @functools.cache
-def _title(need: Need) -> str:
+def _title(need: Dependency) -> str:
     return f"{in_project(inspect.getfile(inspect.unwrap(need.resource.build)))}::{need.name}"
 
 
 class Gates:
-    """`earlier` results come from workers or a resumed run. A worker has no `say` on shared metrics."""
+    """`earlier` results come from workers or a resumed run. A worker judges no shared metric."""
 
-    def __init__(self, plan: Plan, earlier: Sequence[TestResult], emit: Listener, say: bool) -> None:
-        self._emit, self._say = emit, say
+    def __init__(
+        self, plan: Plan, earlier: Sequence[TestResult], emit: Listener, judges_shared: bool
+    ) -> None:
+        self._emit, self._judges_shared = emit, judges_shared
         self._users = Counter(key for item in plan.collection.items for key in metrics_of(item))
         self._selected = Counter(key for item in plan.selected for key in metrics_of(item))
         self._by_id = plan.by_id
@@ -61,19 +62,19 @@ class Gates:
         for key in {*result.metrics, *(observation.metric for observation in result.observations)}:
             self._results[key].append(replace(result, spans=()) if result.spans else result)
 
-    def unopened(self, item: Item) -> dict[str, Need]:
+    def unopened(self, item: Item) -> dict[str, Dependency]:
         """The test's shared metrics that have a gate to run, though no test in this process opened them."""
         return {
             key: need
             for key, need in metrics_of(item).items()
-            if self._say and need.scope is not Scope.CASE and key not in self._opened
+            if self._judges_shared and need.scope is not Scope.CASE and key not in self._opened
             if any(key in result.metrics for result in self._results[key])
         }
 
     def abandon(self, key: str) -> None:
         self._opened.add(key)
 
-    def open(self, metric: object, need: Need, item: Item) -> None:
+    def open(self, metric: object, need: Dependency, item: Item) -> None:
         if not isinstance(metric, Metric):
             raise MeritError(
                 f"@metric `{need.resource.name}` must yield a Metric, not {type(metric).__name__}"
@@ -85,7 +86,7 @@ class Gates:
         load(metric, (seen for seen in earlier if seen.metric == key))
         bind(metric, key, has_gate(need.resource), partial=self._is_partial(need, item, self._selected[key]))
 
-    def _is_partial(self, need: Need, item: Item, tests: int) -> bool:
+    def _is_partial(self, need: Dependency, item: Item, tests: int) -> bool:
         """Ids name their files, so others that use a shared metric have not been collected."""
         shared = need.scope is Scope.SESSION and not _title(need).startswith(f"{item.spec.path}::")
         return tests < self._users[_key(need, item)] or (self._by_id and shared)
@@ -93,12 +94,12 @@ class Gates:
     async def close(
         self,
         metric: Metric,
-        need: Need,
+        need: Dependency,
         item: Item,
         rest: Callable[[Around], Awaitable[list[Any]]],
         own: TestResult | None,
     ) -> None:
-        if not (self._say or own):
+        if not (self._judges_shared or own):
             await rest(None)
             if count := made_outside_tests(metric):
                 raise MeritError(

@@ -12,9 +12,9 @@ from pathlib import Path
 from types import ModuleType
 
 from merit.core.runtime.paths import is_users, relative
-from merit.runner import sources
-from merit.runner.asserts import Check
-from merit.runner.rewrite import CHECK_CLASS, rewrite
+from merit.runner.assertions import sources
+from merit.runner.assertions.checks import Check
+from merit.runner.assertions.rewrite import CHECK_CLASS, rewrite
 
 # Gates, measured asserts and inherited tests need rewriting too, wherever in the project they are.
 _MEASURES = re.compile(rb"@(merit\.)?metric\b|def merit_|with (merit\.)?metrics\(")

@@ -7,17 +7,18 @@ from merit.config import Config
 from merit.core.records.runs import Problem, Selection, Status, TestResult
 from merit.core.runtime.events import Listener
 from merit.core.secrets.masking import watch_environment
-from merit.runner.attempts import Attempt
-from merit.runner.capture import route_output
-from merit.runner.collection import Collection
-from merit.runner.driver import Driver, Lane, Stopped
-from merit.runner.engine import Engine, Feed, lanes_for
-from merit.runner.gates import Gates
-from merit.runner.lifecycle import Surroundings, result_of
-from merit.runner.selection import Plan, plan
-from merit.runner.strays import Strays
-from merit.runner.watchdog import Watchdog
-from merit.runner.wiring import TRACE_CONTEXT
+from merit.runner.collection.items import Collection
+from merit.runner.collection.selection import Plan, plan
+from merit.runner.execution.engine import Engine, Feed, concurrency_of
+from merit.runner.execution.environment import RunEnvironment, result_of
+from merit.runner.execution.gates import Gates
+from merit.runner.outcomes.early_exits import Stopped
+from merit.runner.resources.capture import route_output
+from merit.runner.resources.dependencies import TRACE_CONTEXT
+from merit.runner.scheduling.attempts import Attempt, Driver
+from merit.runner.scheduling.unhandled import UnhandledErrors
+from merit.runner.scheduling.watchdog import Watchdog
+from merit.runner.scheduling.worker_thread import WorkerThread
 from merit.tracing import hooks
 
 
@@ -29,16 +30,16 @@ class Runner:
     ) -> None:
         self._settings, self._emit, self._give_up, self._worker = settings, emit, give_up, worker
         watch_environment()
-        self._surroundings = Surroundings(settings, worker)
+        self._environment = RunEnvironment(settings, worker)
         route_output(echo=settings.no_capture)
-        self.driver = Driver(lanes_for(settings))
-        self._strays = Strays(self.driver, emit)
+        self.driver = Driver(concurrency_of(settings))
+        self._unhandled = UnhandledErrors(self.driver, emit)
         self._watchdog = Watchdog(self.driver, settings.timeout, self._leave)
         self._watchdog.start()
 
     async def plan(self, selection: Selection) -> Plan:
         try:
-            with Attempt(self.driver, Lane(), None) as attempt:
+            with Attempt(self.driver, WorkerThread(), None) as attempt:
                 found: Plan = await attempt.call(
                     lambda: plan(selection, self._settings.root), self.driver.context, True
                 )
@@ -55,16 +56,18 @@ class Runner:
         definitions = {item.definition for item in found.selected}
         hooks.start(wanted=any(need.resource is TRACE_CONTEXT for d in definitions for need in d.all_needs))
 
-    async def run(self, found: Plan, feed: Feed, lanes: int, earlier: Sequence[TestResult] = ()) -> None:
-        gates = Gates(found, earlier, self._emit, say=not self._worker)
-        await Engine(self.driver, self._surroundings, self._settings, found, gates, self._emit).run(
-            feed, lanes
+    async def run(
+        self, found: Plan, feed: Feed, concurrency: int, earlier: Sequence[TestResult] = ()
+    ) -> None:
+        gates = Gates(found, earlier, self._emit, judges_shared=not self._worker)
+        await Engine(self.driver, self._environment, self._settings, found, gates, self._emit).run(
+            feed, concurrency
         )
 
     async def close(self) -> None:
-        for problem in await self._surroundings.close():
+        for problem in await self._environment.close():
             self._emit(problem)
-        await self._strays.wind_up()
+        await self._unhandled.wind_up()
         self._watchdog.finish()
 
     def _leave(self) -> None:

@@ -218,8 +218,8 @@ def test_frozen_time_does_not_stop_the_limits(project):
 
 def test_native_code_that_keeps_the_gil_ends_the_run_with_its_line(project):
     outcome = project.test("""
-        import re, merit, merit.runner.watchdog
-        merit.runner.watchdog._BACKSTOP_SECONDS = 1
+        import re, merit, merit.runner.scheduling.watchdog
+        merit.runner.scheduling.watchdog._BACKSTOP_SECONDS = 1
         @merit.timeout(1)
         def merit_it(): re.match("(a+)+$", "a" * 60 + "b")
     """)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from typing import Any, TypeVar
 
-from merit.core.records.marks import Axis, Marks, Quorum, Variant, check_min_passes, marking
+from merit.core.records.marks import Axis, Choice, Marks, Quorum, check_min_passes, marking
 
 T = TypeVar("T")
 
@@ -62,7 +62,7 @@ def parametrize(
     labels = [_label(row, number) for number, row in enumerate(table)] if ids is None else [*map(str, ids)]
     if len(labels) != len(table):
         raise ValueError(f"@parametrize({names!r}) has {len(table)} rows but {len(labels)} ids")
-    return marking(Marks(axes=(Axis("parameters", [*map(Variant, labels, table)]),)))
+    return marking(Marks(axes=(Axis("parameters", [*map(Choice, labels, table)]),)))
 
 
 def _arguments(names: Sequence[str], row: object) -> dict[str, object]:
@@ -96,8 +96,8 @@ def repeat(count: int, min_passes: int | None = None) -> Callable[[T], T]:
             f"@repeat: `count` must be a whole number from 1 to {_MOST_REPEATS:,}, not {count!r}"
         )
     quorum = Quorum(check_min_passes(count if min_passes is None else min_passes, count, "@repeat"))
-    variants = [Variant(f"repeat={number}", {}, quorum=quorum) for number in range(1, count + 1)]
-    return marking(Marks(axes=(Axis("repeats", variants),)))
+    choices = [Choice(f"repeat={number}", {}, quorum=quorum) for number in range(1, count + 1)]
+    return marking(Marks(axes=(Axis("repeats", choices),)))
 
 
 def timeout(seconds: float) -> Callable[[T], T]:

@@ -14,7 +14,7 @@ from merit.core.runtime.paths import is_merits, is_users, relative
 
 LONGEST_MESSAGE = 10_000
 _LONGEST_DETAILS = 30_000
-_ENTRIES = tuple(f"runner{os.sep}{name}.py" for name in ("attempts", "driver"))
+_ENTRIES = tuple(f"scheduling{os.sep}{name}.py" for name in ("attempts", "main_loop", "worker_thread"))
 
 
 def in_project(filename: str) -> str:

@@ -14,23 +14,25 @@ from merit.core.records.runs import ExitCode, Failure, Problem, Status, TestResu
 from merit.core.runtime.clock import monotonic
 from merit.core.runtime.events import Listener
 from merit.core.runtime.running import RunningTest
-from merit.runner.attempts import Attempt
-from merit.runner.collection import Item
-from merit.runner.driver import Driver, Lane, Stop, Stopped
-from merit.runner.ending import Ending
-from merit.runner.failures import error_of
-from merit.runner.gates import Gates, metrics_of
-from merit.runner.lifecycle import Surroundings, result_of, settle_unawaited
-from merit.runner.lifetimes import Lifetime, Supply, tear_down
-from merit.runner.resources import Scope
-from merit.runner.selection import Plan
-from merit.runner.wiring import Need
+from merit.runner.collection.items import Item
+from merit.runner.collection.selection import Plan
+from merit.runner.execution.ending import Ending
+from merit.runner.execution.environment import RunEnvironment, result_of, settle_unawaited
+from merit.runner.execution.gates import Gates, metrics_of
+from merit.runner.execution.lifetimes import Lifetime, Supply, tear_down
+from merit.runner.outcomes.early_exits import Stopped
+from merit.runner.outcomes.failures import error_of
+from merit.runner.resources.declarations import Scope
+from merit.runner.resources.dependencies import Dependency
+from merit.runner.scheduling.attempts import Attempt, Driver
+from merit.runner.scheduling.main_loop import Stop
+from merit.runner.scheduling.worker_thread import WorkerThread
 
 # Gives the next test, with those of one file in a row, or None when there are no more.
 Feed = Callable[[], Awaitable[Item | None]]
 
 
-def lanes_for(settings: Config) -> int:
+def concurrency_of(settings: Config) -> int:
     return settings.concurrency or 10
 
 
@@ -38,13 +40,13 @@ class Engine:
     def __init__(
         self,
         driver: Driver,
-        surroundings: Surroundings,
+        environment: RunEnvironment,
         settings: Config,
         plan: Plan,
         gates: Gates,
         emit: Listener,
     ) -> None:
-        self._driver, self._surroundings, self._settings = driver, surroundings, settings
+        self._driver, self._environment, self._settings = driver, environment, settings
         self._plan, self._gates, self._emit = plan, gates, emit
         self._session = Lifetime()
         self._suites: defaultdict[str, Lifetime] = defaultdict(Lifetime)
@@ -52,16 +54,18 @@ class Engine:
         threaded = {item.definition for item in plan.selected if not _is_on_main_thread(item)}
         self._threaded = {need for definition in threaded for need in definition.all_needs}
 
-    async def run(self, feed: Feed, lanes: int) -> None:
+    async def run(self, feed: Feed, concurrency: int) -> None:
         """Runs what `feed` gives until it ends or the run is stopped, then the gates and the teardown."""
-        first, *others = (Lane() for _ in range(max(1, lanes)))
-        await asyncio.gather(*(self._driver.own_task(self._work(feed, lane)) for lane in (first, *others)))
+        first, *others = (WorkerThread() for _ in range(max(1, concurrency)))
+        await asyncio.gather(
+            *(self._driver.own_task(self._work(feed, worker)) for worker in (first, *others))
+        )
         await self._open_remaining_metrics(first)
         for path in list(self._suites):
             await self._end(self._suites.pop(path), path, first)
         await self._end(self._session, "the session", first)
 
-    async def _work(self, feed: Feed, lane: Lane) -> None:
+    async def _work(self, feed: Feed, worker: WorkerThread) -> None:
         while not self._driver.stop and (item := await feed()):
             path = item.spec.path
             self._in_flight[path] += 1
@@ -69,14 +73,14 @@ class Engine:
                 # A test may import a module beside it only when it runs.
                 importer.prefer_neighbours_of(Path(os.path.normpath(self._settings.root / path)))
             while done := next((p for p in self._suites if not self._in_flight[p]), None):
-                await self._end(self._suites.pop(done), done, lane)
-            result = None if self._driver.stop else await self._run_test(item, lane)
+                await self._end(self._suites.pop(done), done, worker)
+            result = None if self._driver.stop else await self._run_test(item, worker)
             self._in_flight[path] -= 1
             if result:
                 self._gates.add(result)
                 self._emit(result)
 
-    async def _run_test(self, item: Item, lane: Lane) -> TestResult | None:
+    async def _run_test(self, item: Item, worker: WorkerThread) -> TestResult | None:
         """None for a test that an interrupt cut short: it has not run."""
         definition, marks = item.definition, item.definition.marks
         if marks.skip is not None:
@@ -85,18 +89,18 @@ class Engine:
             return TestResult(item.spec, Status.ERROR, failures=(definition.fault,))
         started = monotonic()
         test, home, own = RunningTest(item.spec), self._driver.context.copy(), Lifetime()
-        ending, surrounded = Ending(test), self._surroundings.running(test)
-        attempt = Attempt(self._driver, lane, marks.timeout or self._settings.test_timeout)
+        ending, running = Ending(test), self._environment.running(test)
+        attempt = Attempt(self._driver, worker, marks.timeout or self._settings.test_timeout)
         attempt.test = test
         try:
-            home.run(surrounded.__enter__)
+            home.run(running.__enter__)
             with attempt:
                 finished = await self._call(item, self._supply(item, attempt, home, own), ending)
             if own.built:
-                test.failures += await self._tear_down(own, lane, attempt.limit, test)
+                test.failures += await self._tear_down(own, worker, attempt.limit, test)
             # Left by an interrupt, so that half a recording does not replace a whole one.
             cause = None if finished else KeyboardInterrupt()
-            home.run(surrounded.__exit__, type(cause) if cause else None, cause, None)
+            home.run(running.__exit__, type(cause) if cause else None, cause, None)
         except Exception as error:
             test.failures.append(error_of(error))
             finished = test.finished = True
@@ -111,8 +115,8 @@ class Engine:
         try:
             arguments = await supply.arguments(definition.needs)
             context = supply.context.copy()
-            for variant in item.variants:
-                arguments.update({k: v for k, v in variant.arguments.items() if k in definition.takes})
+            for choice in item.choices:
+                arguments.update({k: v for k, v in choice.arguments.items() if k in definition.takes})
             function: Callable[..., Any] = definition.function
             if definition.owner:
                 instance = await attempt.call(definition.owner, context, _is_on_main_thread(item))
@@ -139,40 +143,40 @@ class Engine:
         lifetimes = {Scope.CASE: own, Scope.SUITE: self._suites[item.spec.path], Scope.SESSION: self._session}
         return Supply(item, attempt, context, lifetimes, self._built_inline(item), self._gates)
 
-    def _built_inline(self, item: Item) -> Collection[Need]:
+    def _built_inline(self, item: Item) -> Collection[Dependency]:
         """A `sqlite3` connection is bound to its thread, so a resource is built where it is used."""
         definition = item.definition
-        if not (definition.marks.inline or (definition.is_async and lanes_for(self._settings) == 1)):
+        if not (definition.marks.inline or (definition.is_async and concurrency_of(self._settings) == 1)):
             return ()
         return [
             need for need in definition.all_needs if need.scope is Scope.CASE or need not in self._threaded
         ]
 
-    async def _open_remaining_metrics(self, lane: Lane) -> None:
+    async def _open_remaining_metrics(self, worker: WorkerThread) -> None:
         for item in self._plan.selected:
             for key, need in self._gates.unopened(item).items():
                 try:
                     with Attempt(
-                        self._driver, lane, self._settings.test_timeout, is_teardown=True
+                        self._driver, worker, self._settings.test_timeout, is_teardown=True
                     ) as attempt:
                         await self._supply(item, attempt, Context(), Lifetime()).arguments({key: need})
                 except BaseException as error:
                     self._gates.abandon(key)
                     self._emit(Problem(key, attempt.timeout or error_of(error, "in set-up: ")))
 
-    async def _end(self, lifetime: Lifetime, where: str, lane: Lane) -> None:
-        for failure in await self._tear_down(lifetime, lane, self._settings.test_timeout):
+    async def _end(self, lifetime: Lifetime, where: str, worker: WorkerThread) -> None:
+        for failure in await self._tear_down(lifetime, worker, self._settings.test_timeout):
             self._emit(Problem(f"the end of {where}", failure))
 
     async def _tear_down(
-        self, lifetime: Lifetime, lane: Lane, limit: float | None, test: RunningTest | None = None
+        self, lifetime: Lifetime, worker: WorkerThread, limit: float | None, test: RunningTest | None = None
     ) -> Sequence[Failure]:
         failures = []
         while lifetime.built:
             built = lifetime.built.pop()
             is_own_metric = test and built.need.resource.kind == "metric"
             so_far = result_of(test, Status.PASSED, 0) if test and is_own_metric else None
-            with Attempt(self._driver, lane, limit, is_teardown=True) as attempt:
+            with Attempt(self._driver, worker, limit, is_teardown=True) as attempt:
                 attempt.test = test
                 failures += await tear_down(built, attempt, self._gates, so_far)
         return failures

@@ -1,0 +1,1 @@
+"""Rewrites asserts, runs them, and explains those that fail."""

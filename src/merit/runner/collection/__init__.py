@@ -1,0 +1,1 @@
+"""Finds test files, imports them, and turns their functions into selected tests."""

@@ -1,0 +1,1 @@
+"""Runs the selected tests with their resources, and then the gates."""

@@ -1,0 +1,1 @@
+"""How a test can end, and the `Failure` that says why."""
