@@ -16,7 +16,7 @@ from merit.config import Config
 from merit.core.display import warn
 from merit.core.errors import MeritError, UsageError
 from merit.core.records.runs import Failure, MetricResult, Problem, Selection, Status, TestResult, TestSpec
-from merit.core.runtime.events import Listener
+from merit.core.runtime.events import Listener, Notice
 from merit.core.runtime.paths import relative
 from merit.judges.selection import share_budget
 from merit.replay import files
@@ -147,7 +147,7 @@ class Dispatch:
                     for line in message.spans:
                         state.file.write(line)
                 self._finish(replace(message, spec=process.held.pop(message.spec.id)))
-            case Problem() | MetricResult():
+            case Problem() | MetricResult() | Notice():
                 self._emit(message)
             case Ready():
                 process.ready = True

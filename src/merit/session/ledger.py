@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from merit.core.records.runs import ExitCode, MetricResult, Problem, RunInfo, RunRecord, TestResult, TestSpec
-from merit.core.runtime.events import Event
+from merit.core.runtime.events import Event, Notice
 from merit.scoring.groups import judge_groups
 
 
@@ -16,6 +16,7 @@ class Ledger:
         self.results: dict[str, TestResult] = {}
         self._problems: dict[Problem, None] = {}
         self._metrics: dict[str, MetricResult] = {}
+        self._notices: dict[str, None] = {}
 
     def __call__(self, event: Event) -> None:
         if isinstance(event, TestResult):
@@ -25,6 +26,8 @@ class Ledger:
             self._problems[event] = None
         elif isinstance(event, MetricResult):
             self._metrics[event.key] = event
+        elif isinstance(event, Notice):
+            self._notices[event.text] = None
 
     def record(
         self,
@@ -47,5 +50,7 @@ class Ledger:
             or not all(gate.held for metric in metrics for gate in metric.gates)
         )
         code = stop_code or (ExitCode.FAILED if failed else ExitCode.OK if results else ExitCode.NO_TESTS)
-        problems = tuple(self._problems)
-        return RunRecord(info, results, problems, groups, metrics, not_run, stopped, seconds, int(code))
+        problems, notices = tuple(self._problems), tuple(self._notices)
+        return RunRecord(
+            info, results, problems, groups, metrics, not_run, stopped, seconds, int(code), notices
+        )

@@ -142,6 +142,7 @@ class Store:
                 stopped=ending.stopped,
                 seconds=seconds,
                 exit_code=exit_code,
+                notices=ending.notices,
             )
 
     def summaries(self, limit: int | None = None) -> list[RunSummary]:

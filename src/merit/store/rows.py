@@ -10,6 +10,7 @@ from merit.core.records.runs import GroupResult, MetricResult, RunInfo, Status
 class Ending:
     groups: tuple[GroupResult, ...] = ()
     stopped: str | None = None
+    notices: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

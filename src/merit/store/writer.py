@@ -55,7 +55,7 @@ class RunWriter:
                     self._begin(event)
                 elif isinstance(event, RunFinished):
                     self._finish(event.record)
-                elif not self.failed:
+                elif isinstance(event, Problem | MetricResult) and not self.failed:
                     self._put(event)
             except Exception as error:
                 if not self.failed:
@@ -159,9 +159,10 @@ class RunWriter:
                 self._put(problem)
             for metric in record.metrics:
                 self._put(metric)
+            ending = Ending(record.groups, record.stopped, record.notices)
             execute(
                 "UPDATE runs SET exit_code = ?, seconds = ?, ending = ? WHERE number = ?",
-                (record.exit_code, record.seconds, to_json(Ending(record.groups, record.stopped)), run),
+                (record.exit_code, record.seconds, to_json(ending), run),
             )
         if self.failed:
             self.failed = None

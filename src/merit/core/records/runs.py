@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Literal
 
+from merit.core.records.conversation import ConversationRecord
 from merit.core.records.usage import NO_USAGE, Usage
 from merit.core.records.verdicts import Verdict
 
@@ -37,18 +38,23 @@ class Status(StrEnum):
 class Group:
     """Tests that hold together when `min_passes` of their `size` members pass.
 
-    A member of a group of cases is one case, which may itself be a group of repeats.
+    A member of a group of cases is one case, which may itself be a group of repeats. `stated` says that the
+    user wrote `min_passes`, so that skipped members count against it.
     """
 
     id: str
     kind: Literal["cases", "repeats"]
     size: int
     min_passes: int
+    stated: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class TestSpec:
-    """One selectable test. `path` is relative to the project root, and `groups` go from outer to inner."""
+    """One selectable test. `path` is relative to the project root, and `groups` go from outer to inner.
+
+    Under `@variants`, `variant` is a name such as `model=small`, and `shared_id` is the id without it.
+    """
 
     id: str
     path: str
@@ -58,6 +64,8 @@ class TestSpec:
     case_id: str | None = None
     case_tags: tuple[str, ...] = ()
     groups: tuple[Group, ...] = ()
+    variant: str | None = None
+    shared_id: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +98,7 @@ class TestResult:
 
     `metrics` are the keys of the metrics that it asked for, whether or not it came to record anything.
     `spans` are lines as in the trace file. `usage` is the system's own, apart from the judge's.
+    `inputs` are its case's inputs and its parameters, as text. `warnings` are Python's, one to a line.
     """
 
     spec: TestSpec
@@ -105,6 +114,9 @@ class TestResult:
     usage: Usage = NO_USAGE
     judge_usage: Usage = NO_USAGE
     escalated: int = 0
+    inputs: dict[str, str] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+    conversations: tuple[ConversationRecord, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +160,8 @@ class Gate:
 class MetricResult:
     """A metric at the end of its scope. The gates of a partial one were not run.
 
-    `worst` pairs test ids with their means, and `errors` names the tests that asked for it and broke.
+    `worst` pairs test ids with their means, and `errors` names the tests that asked for it and raised.
+    Each `variant` has its own result, whose `key` ends in `@` and the variant.
     """
 
     key: str
@@ -162,6 +175,9 @@ class MetricResult:
     by_tag: dict[str, Estimate] = field(default_factory=dict)
     worst: tuple[tuple[str, float], ...] = ()
     errors: tuple[str, ...] = ()
+    gated: bool = False
+    variant: str | None = None
+    bounds: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,6 +204,7 @@ class RunInfo:
     files: dict[str, str] = field(default_factory=dict)
     # Those that a resume takes over.
     settings: dict[str, str] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +212,7 @@ class RunRecord:
     """A whole run, with results in collection order. `exit_code` is None for one that never ended.
 
     `not_run` has the ids of selected tests with no result, and `stopped` says why.
+    `notices` are sentences about the run as a whole. They fail nothing.
     """
 
     info: RunInfo
@@ -206,3 +224,4 @@ class RunRecord:
     stopped: str | None = None
     seconds: float = 0.0
     exit_code: int | None = None
+    notices: tuple[str, ...] = ()

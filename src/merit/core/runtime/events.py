@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from merit.core.display import warn
 from merit.core.records.runs import MetricResult, Problem, RunInfo, RunRecord, TestResult
+from merit.core.runtime import patches
 from merit.core.secrets.masking import mask
 
 
@@ -21,8 +23,29 @@ class RunFinished:
     record: RunRecord
 
 
-Event = RunStarted | TestResult | Problem | MetricResult | RunFinished
+@dataclass(frozen=True, slots=True)
+class Notice:
+    text: str
+
+
+Event = RunStarted | TestResult | Problem | MetricResult | Notice | RunFinished
 Listener = Callable[[Event], None]
+
+_notice_listeners: list[Listener] = []
+
+
+def send_notices_to(listener: Listener) -> None:
+    """Until the run ends."""
+    _notice_listeners.append(listener)
+    patches.on_undo(_notice_listeners.remove, listener)
+
+
+def notice(text: str) -> None:
+    """Put a sentence in the run's summary and reports, once. Outside `merit test` it is a warning."""
+    if _notice_listeners:
+        _notice_listeners[-1](Notice(text))
+    else:
+        warn(text)
 
 
 def masked(event: Event) -> Event:

@@ -12,6 +12,7 @@ from merit.config import Config
 from merit.core.errors import UsageError
 from merit.core.records.runs import Failure, Problem, Status, TestResult
 from merit.core.runtime.running import RunningTest, current_test
+from merit.core.runtime.transcripts import conversations_of
 from merit.runner.outcomes.failures import in_project
 from merit.runner.resources.capture import unread_output
 from merit.tracing import hooks
@@ -105,4 +106,5 @@ def result_of(
         test.usage,
         test.judge_usage,
         test.escalated,
+        conversations=conversations_of(test),
     )

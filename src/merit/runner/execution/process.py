@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from merit.config import Config
 from merit.core.records.runs import Problem, Selection, Status, TestResult
-from merit.core.runtime.events import Listener
+from merit.core.runtime.events import Listener, send_notices_to
 from merit.core.secrets.masking import watch_environment
 from merit.runner.collection.items import Collection
 from merit.runner.collection.selection import Plan, plan
@@ -30,6 +30,7 @@ class Runner:
     ) -> None:
         self._settings, self._emit, self._give_up, self._worker = settings, emit, give_up, worker
         watch_environment()
+        send_notices_to(emit)
         self._environment = RunEnvironment(settings, worker)
         route_output(echo=settings.no_capture)
         self.driver = Driver(concurrency_of(settings))
