@@ -3,7 +3,7 @@
 import asyncio
 import os
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
@@ -151,6 +151,19 @@ class Recorder:
             raise
         slot.fill({"verdict": to_data(result, compact=True)})
         return result
+
+
+async def recorded_text(kind: str, request: Request, ask: Callable[[], Awaitable[str]]) -> str:
+    """What `ask` answers, recorded and replayed under `request`, which is JSON data."""
+    if not _installed:
+        return await ask()
+    request, tape = next(reversed(_installed.values())).tape_for({"kind": kind, **request})
+    if isinstance(tape, Player):
+        return str(tape.reply_to(request)["text"])
+    slot = tape.begin(request)
+    text = await ask()
+    slot.fill({"text": text})
+    return text
 
 
 def _replayed_verdict(request: Request, player: Player) -> PredicateResult:
