@@ -1,23 +1,12 @@
 """The tools that a model asked for, in one shape for every source."""
 
-import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from merit.core.records.tool_calls import ToolCall
+from merit.core.records.tool_calls import ToolCall, parse_arguments
 
 # Where the vendors put the arguments of a tool that they run themselves, such as a web search.
 _ARGUMENT_KEYS = ("arguments", "input", "action")
-
-
-def _parsed(arguments: Any) -> Any:
-    if isinstance(arguments, Mapping):
-        # A copy, since the application may go on to change the reply's own dict.
-        arguments = json.dumps(dict(arguments), default=str)
-    try:
-        return json.loads(arguments or "{}")
-    except (TypeError, ValueError, RecursionError):
-        return arguments
 
 
 def requested_in(messages: Iterable[Any]) -> list[ToolCall]:
@@ -27,11 +16,11 @@ def requested_in(messages: Iterable[Any]) -> list[ToolCall]:
         for part in message.parts:
             kind = getattr(part, "type", None)
             if kind == "tool_call":
-                calls.append(ToolCall(part.name, _parsed(part.arguments), part.id))
+                calls.append(ToolCall(part.name, parse_arguments(part.arguments), part.id))
             elif kind == "server_tool_call":
                 details = part.server_tool_call
                 arguments = next((details[key] for key in _ARGUMENT_KEYS if key in details), details)
-                calls.append(ToolCall(part.name, _parsed(arguments), part.id))
+                calls.append(ToolCall(part.name, parse_arguments(arguments), part.id))
     return calls
 
 
@@ -39,7 +28,7 @@ def executed_by(attributes: Mapping[str, Any]) -> ToolCall | None:
     """The call that a standard `execute_tool` span stands for."""
     if attributes.get("gen_ai.operation.name") != "execute_tool":
         return None
-    arguments = _parsed(attributes.get("gen_ai.tool.call.arguments"))
+    arguments = parse_arguments(attributes.get("gen_ai.tool.call.arguments"))
     return ToolCall(attributes.get("gen_ai.tool.name", ""), arguments, attributes.get("gen_ai.tool.call.id"))
 
 

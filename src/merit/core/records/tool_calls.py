@@ -1,5 +1,6 @@
 """A model's request for a tool, in one shape for every vendor."""
 
+import json
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -57,3 +58,13 @@ class ToolCall:
             if (value := getattr(self, name)) is not None:
                 shown.append(f"{name}={value!r}")
         return f"ToolCall({', '.join(shown)})"
+
+
+def parse_arguments(arguments: Any) -> Any:
+    """A call's arguments as data. Nothing is an empty dict, and text that is not JSON stays text."""
+    if arguments is None or arguments == "":
+        return {}
+    try:
+        return json.loads(arguments)
+    except (TypeError, ValueError, RecursionError):
+        return arguments
