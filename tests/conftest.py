@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.browser import browser, launcher  # noqa: F401
 from tests.project import Project
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

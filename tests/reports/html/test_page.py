@@ -11,17 +11,11 @@ from merit.core.records.runs import Estimate, RunRecord, Status
 from merit.reports.html import write_html
 from merit.scoring.comparison import compare
 from merit.store.database import Store
-from tests.browser import chromium, opened
+from tests.browser import chromium_only, opened
 from tests.store.sample import ANSWER, CAUGHT, CONFLICT, HOSTILE, REFUND, RUN, SOURCE, result, run_of, write
 
-expect.set_options(timeout=30_000)
+pytestmark = chromium_only
 NARROW = {"width": 320, "height": 700}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from merit.reports.json_file import read_json
-from tests.browser import chromium, opened
+from tests.browser import opened
 from tests.project import REPOSITORY
 
 DIE_MIDWAY = """
@@ -18,7 +18,8 @@ if os.environ.get("DIE_MIDWAY"):
 
 
 @pytest.mark.model
-def test_a_regression_is_traced_to_its_sentences_across_a_kill(project, monkeypatch):
+@pytest.mark.parametrize("browser", ["chromium"], indirect=True)
+def test_a_regression_is_traced_to_its_sentences_across_a_kill(project, monkeypatch, browser):
     monkeypatch.setenv("MERIT_NO_CACHE", "false")
     monkeypatch.setenv("MERIT_CACHE_DIR", str(project.root / ".cache"))
     example = REPOSITORY / "examples" / "support_bot"
@@ -36,7 +37,7 @@ def test_a_regression_is_traced_to_its_sentences_across_a_kill(project, monkeypa
 
     assert project.merit("report", "--compare", "before", "-o", "report.html").code == 0
     results = {result.spec.id: result for result in read_json(project.root / "after.json").results}
-    with chromium() as browser, opened(browser, project.root / "report.html") as page:
+    with opened(browser, project.root / "report.html") as page:
         assert page.locator("#list .id").all_text_contents() == [f"{test} broke" for test in named]
         for test, sentence in zip(named, page.locator(".cause q").all_text_contents(), strict=True):
             assert any(
