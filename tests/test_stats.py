@@ -81,3 +81,47 @@ def test_the_interval_of_a_paired_rate_covers_the_true_change(count, down, up):
     draws = np.random.default_rng(2).choice([-1, 1, 0], (1000, count), p=[down, up, 1 - down - up])
     intervals = map(stats.paired_rate_interval, draws.tolist())
     assert sum(low <= up - down <= high for low, high in intervals) >= 930
+
+
+@given(st.integers(1, 40), st.data())
+def test_pass_hat_k_and_pass_at_k_are_the_ratios_of_binomials(tries, data):
+    passes = data.draw(st.integers(0, tries))
+    ks = range(1, tries + 1)
+    all_pass = [math.comb(passes, k) / math.comb(tries, k) for k in ks]
+    any_pass = [1 - math.comb(tries - passes, k) / math.comb(tries, k) for k in ks]
+    assert stats.pass_hat_k(passes, tries) == pytest.approx(all_pass)
+    assert stats.pass_at_k(passes, tries) == pytest.approx(any_pass)
+
+
+def test_pass_hat_k_and_pass_at_k_are_unbiased():
+    weights = scipy.binom.pmf(range(6), 5, 0.7)
+    ks = np.arange(1, 6)
+    assert weights @ [stats.pass_hat_k(passes, 5) for passes in range(6)] == pytest.approx(0.7**ks)
+    assert weights @ [stats.pass_at_k(passes, 5) for passes in range(6)] == pytest.approx(1 - 0.3**ks)
+
+
+@given(st.lists(st.booleans(), min_size=1))
+def test_cases_that_pass_all_or_nothing_get_wilsons_interval(outcomes):
+    expected = stats.wilson_interval(sum(outcomes), len(outcomes))
+    assert stats.clustered_rate_interval(list(map(float, outcomes))) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("cases", [5, 20])
+@pytest.mark.parametrize("difficulty", [(0.3, 0.3), (2, 0.3), (8, 2), (1, 4)])
+def test_an_interval_over_cases_covers_the_true_pass_hat_k(cases, difficulty):
+    draw = np.random.default_rng(3)
+    passes = draw.binomial(4, draw.beta(*difficulty, size=(1000, cases)))
+    rates = np.array([stats.pass_hat_k(count, 4)[1] for count in range(5)])[passes]
+    low, high = np.transpose([stats.clustered_rate_interval(row) for row in rates.tolist()])
+    truth = scipy.beta.moment(2, *difficulty)
+    assert np.mean((low <= truth) & (truth <= high)) >= 0.93
+
+
+@given(st.integers(0, 300), st.integers(0, 300))
+def test_the_binomial_interval_lies_inside_clopper_and_pearsons_and_near_it(passes, failures):
+    count = passes + failures
+    assume(count)
+    exact_low, exact_high = proportion_confint(passes, count, method="beta")
+    low, high = stats.binomial_interval(passes, count)
+    assert exact_low <= low <= passes / count <= high <= exact_high
+    assert (low, high) == pytest.approx((exact_low, exact_high), abs=0.55 / count)

@@ -28,7 +28,7 @@ def test_a_regression_exits_1_and_names_what_broke(compare, tmp_path):
         outcome.output.split()
     )
     assert outcome.output.splitlines()[-1].startswith(
-        "Significantly worse: `pass rate`. 10 tests in common, 8 broke"
+        "Significantly worse: `pass rate`. 10 tests in common, 8 regressed"
     )
     assert not (tmp_path / ".merit").exists()
 

@@ -33,7 +33,7 @@ def test_broken_retrieval_fails_the_gates_and_compare_names_the_cases_even_after
 
     compared = project.merit("compare", "latest~1", "latest")
     assert compared.code == 1
-    assert "Significantly worse: `complete`, `grounded`. 48 tests in common, 15 broke" in compared.out
+    assert "Significantly worse: `complete`, `grounded`. 48 tests in common, 15 regressed" in compared.out
     assert '"Espresso machines have a 2-year warranty."' in compared.out
     results = json.loads(project.read("run.json"))["results"]
     for result in (each for each in results if (each["spec"]["case_id"] or "").startswith(STALE)):

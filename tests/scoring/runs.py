@@ -1,5 +1,7 @@
 """Builds the records of a run, for the code that reads them."""
 
+from dataclasses import replace
+
 from merit.core.records import runs as records
 from merit.core.records.runs import Estimate, Group, MetricResult, Observation, RunInfo, RunRecord, Status
 
@@ -24,7 +26,27 @@ def outcomes(text):
     return [result(f"t{number}", statuses[letter]) for number, letter in enumerate(text)]
 
 
+def variant(name, results):
+    """The same results as those of one variant, with ids and metric keys of their own."""
+    return [_of_variant(name, each) for each in results]
+
+
+def _of_variant(name, each):
+    groups = tuple(replace(group, id=f"{group.id}[{name}]") for group in each.spec.groups)
+    spec = replace(
+        each.spec, id=f"{each.spec.id}[{name}]", groups=groups, variant=name, shared_id=each.spec.id
+    )
+    observations = tuple(Observation(f"a.py::{seen.metric}@{name}", seen.value) for seen in each.observations)
+    keys = tuple(f"a.py::{key}@{name}" for key in each.metrics)
+    return replace(each, spec=spec, metrics=keys, observations=observations)
+
+
+def _metric(key, lower, variant):
+    name = key.removeprefix("a.py::").partition("@")[0] if variant else key
+    return MetricResult(key, name, Estimate(0), higher_is_better=name not in lower, variant=variant)
+
+
 def run(results, name="run", judge="local", lower=(), **fields):
-    keys = dict.fromkeys(key for each in results for key in each.metrics)
-    metrics = tuple(MetricResult(key, key, Estimate(0), higher_is_better=key not in lower) for key in keys)
+    keys = {key: each.spec.variant for each in results for key in each.metrics}
+    metrics = tuple(_metric(key, lower, variant) for key, variant in keys.items())
     return RunRecord(RunInfo(name, 0.0, "1", judge), tuple(results), **{"metrics": metrics, **fields})

@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from merit.core.records.verdicts import PredicateResult
 from merit.scoring.metric import Metric
+from merit.scoring.summary import summarize
+from tests.scoring.runs import result
 
 
 def metric_of(values):
@@ -89,3 +91,28 @@ def test_a_bad_record_is_refused_and_nothing_is_added(value, error):
 def test_a_statistic_of_too_few_records_is_an_error(values, statistic):
     with pytest.raises(ValueError, match=f"`{statistic}` needs at least"):
         getattr(metric_of(values), statistic)
+
+
+def test_bounds_keep_every_interval_inside_them():
+    values = [1.0, 1.0, 1.0, 0.5]
+    free, bounded = metric_of(values), Metric(bounds=(0, 1))
+    bounded.add_record(values)
+    assert free.ci_90[1] > 1
+    assert (bounded.ci_90, bounded.ci_95) == ((free.ci_90[0], 1), (free.ci_95[0], 1))
+    results = [result(f"t{n}", tags=("tag",), score=value) for n, value in enumerate(values)]
+    summary = summarize("score", bounded, results)
+    assert summary.estimate.interval == summary.by_tag["tag"].interval == bounded.ci_95
+
+
+@pytest.mark.parametrize("record", [0.5, -1, False, PredicateResult(False)])
+def test_a_record_outside_the_bounds_is_refused(record):
+    metric = Metric(name="grade", bounds=(1, math.inf))
+    with pytest.raises(ValueError, match=r"metric `grade`: the record .* is outside its bounds, 1 to inf"):
+        metric.add_record([3, record])
+    assert metric.raw_values == []
+
+
+@pytest.mark.parametrize("bounds", [1, "01", (0,), (0, None), ("0", "1"), (1, 0), (1, 1), (0, math.nan)])
+def test_bounds_must_be_two_numbers_in_order(bounds):
+    with pytest.raises((TypeError, ValueError), match="`bounds` must be"):
+        Metric(bounds=bounds)

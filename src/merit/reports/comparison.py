@@ -8,8 +8,7 @@ import click
 
 from merit.core.display import counted, one_line
 from merit.core.records.comparison import Change, Comparison, Side, TestChange
-from merit.core.records.usage import Usage
-from merit.reports.metric_lines import figure
+from merit.reports.figures import cost_text, difference_text, figure, p_value_text
 
 _MOST_LISTED = 50
 _HEADER = ("", "cases", "base", "new", "change", "95% interval", "p", "finding")
@@ -19,7 +18,7 @@ _COLOURS = {"worse": "red", "better": "green", "too few": "yellow"}
 def conclusion(comparison: Comparison) -> str:
     """One sentence that says whether things got worse."""
     for finding in ("worse", "better"):
-        if names := [change.name for change in comparison.changes if change.finding == finding]:
+        if names := [change.title for change in comparison.changes if change.finding == finding]:
             return f"Significantly {finding}: {', '.join(f'`{name}`' for name in names)}."
     if all(change.finding == "too few" for change in comparison.changes):
         return "Too few cases to tell whether anything changed."
@@ -28,18 +27,18 @@ def conclusion(comparison: Comparison) -> str:
 
 def change_cells(change: Change) -> tuple[str, ...]:
     """A row of the table: name, cases, base, new, change, interval, p and finding."""
-
-    def shift(value: float) -> str:
-        return f"{value * 100:+.1f}" if change.pass_fail else figure(value, False, "+")
-
+    interval = "none"
+    if change.interval:
+        ends = (difference_text(end, change.pass_fail).removesuffix(" pts") for end in change.interval)
+        interval = " to ".join(ends)
     return (
-        change.name + ("" if change.higher_is_better else " (lower is better)"),
+        change.title + ("" if change.higher_is_better else " (lower is better)"),
         f"{change.pairs:,}",
         figure(change.base, change.pass_fail),
         figure(change.new, change.pass_fail),
-        shift(change.difference) + (" pts" if change.pass_fail else ""),
-        " to ".join(map(shift, change.interval)) if change.interval else "none",
-        "<0.001" if change.p_value < 0.001 else f"{change.p_value:.3f}",
+        difference_text(change.difference, change.pass_fail),
+        interval,
+        p_value_text(change.p_value),
         "too few to tell" if change.finding == "too few" else change.finding,
     )
 
@@ -91,7 +90,7 @@ def comparison_markdown(comparison: Comparison, verbose: bool = False) -> Iterat
     for note in comparison.notes:
         yield from ("", f"> {_sentence(note)}")
     for title, entries in _lists(comparison):
-        opened = " open" if title == "Broke" else ""
+        opened = " open" if title == "Regressed" else ""
         yield from ("", f"<details{opened}><summary>{title} ({len(entries):,})</summary>", "")
         shown = entries if verbose else entries[:_MOST_LISTED]
         for test, how, cause in shown:
@@ -102,11 +101,11 @@ def comparison_markdown(comparison: Comparison, verbose: bool = False) -> Iterat
             yield f"- and {len(entries) - len(shown):,} more"
         yield from ("", "</details>")
     yield from ("", _expenses(comparison).replace("$", "\\$"), "")
-    yield f"Base: {_code(_run(comparison.base))}. New: {_code(_run(comparison.new))}."
+    yield f"Base: {_code(_run(comparison.base), 1000)}. New: {_code(_run(comparison.new), 1000)}."
 
 
-def _code(text: str) -> str:
-    return f"`{one_line(text, 300).replace('`', chr(39)) or ' '}`"
+def _code(text: str, limit: int = 300) -> str:
+    return f"`{one_line(text, limit).replace('`', chr(39)) or ' '}`"
 
 
 def _sentence(text: str) -> str:
@@ -121,8 +120,8 @@ def _sentence(text: str) -> str:
 def _lists(comparison: Comparison) -> Iterator[tuple[str, Sequence[tuple[str, str, str]]]]:
     """Each list that is not empty. An entry is a test, how it changed, and why."""
     lists = {
-        "Broke": [(each.new.spec.id, _how(each, "worse"), _cause(each)) for each in comparison.broke],
-        "Mended": [(each.new.spec.id, _how(each, "better"), "") for each in comparison.mended],
+        "Regressed": [(each.new.spec.id, _how(each, "worse"), _cause(each)) for each in comparison.broke],
+        "Fixed": [(each.new.spec.id, _how(each, "better"), "") for each in comparison.mended],
         "Added": [(test, "", "") for test in comparison.added],
         "Removed": [(test, "", "") for test in comparison.removed],
     }
@@ -151,10 +150,11 @@ def _cause(change: TestChange) -> str:
 
 
 def _counts(comparison: Comparison) -> str:
-    counts = (
-        f"{len(getattr(comparison, kind)):,} {kind}" for kind in ("broke", "mended", "added", "removed")
+    return (
+        f"{counted(comparison.common, 'test')} in common, {len(comparison.broke):,} regressed, "
+        f"{len(comparison.mended):,} fixed, {len(comparison.added):,} added, "
+        f"{len(comparison.removed):,} removed."
     )
-    return f"{counted(comparison.common, 'test')} in common, {', '.join(counts)}."
 
 
 def _run(side: Side) -> str:
@@ -164,7 +164,8 @@ def _run(side: Side) -> str:
     except (OverflowError, OSError, ValueError):
         started = ""
     commit = f", commit {info.commit[:10]}" if info.commit else ""
-    return one_line(f"{info.id}{started}{commit}, judge {info.judge}")
+    labels = "".join(f", {key}={value}" for key, value in info.labels.items())
+    return one_line(f"{info.id}{started}{commit}, judge {info.judge}{labels}", 1000)
 
 
 def _expenses(comparison: Comparison) -> str:
@@ -175,10 +176,5 @@ def _expenses(comparison: Comparison) -> str:
         ("Judge's cost", base.judge_usage, new.judge_usage),
     ):
         if before.calls or after.calls:
-            parts.append(f"{title} {_cost(before)}, now {_cost(after)}.")
+            parts.append(f"{title} {cost_text(before)}, now {cost_text(after)}.")
     return " ".join(parts)
-
-
-def _cost(usage: Usage) -> str:
-    cost = "unknown" if usage.cost is None else f"${usage.cost:,.4f}"
-    return f"{cost} ({counted(usage.total_tokens, 'token')})"

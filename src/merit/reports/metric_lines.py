@@ -1,4 +1,4 @@
-"""The summary's sections on metrics, groups and flaky tests."""
+"""The summary's sections on metrics, groups, flaky tests and reliability."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,10 +6,15 @@ from collections.abc import Iterator, Mapping, Sequence
 import click
 
 from merit.core.display import counted, one_line
+from merit.core.records.comparison import measure_title
 from merit.core.records.runs import Estimate, Gate, GroupResult, MetricResult, RunRecord, Status, TestResult
+from merit.reports.figures import figure as figure
+from merit.reports.figures import interval_text
+from merit.scoring.reliability import Reliability, Tries, reliability
 
 _MOST_LISTED = 20
 _MOST_ERRORS = 3
+_GROUP_STATES = {"held": ("held", "green"), "failed": ("FAILED", "red"), "partial": ("partial", "yellow")}
 
 
 def metric_lines(record: RunRecord) -> list[str]:
@@ -18,15 +23,19 @@ def metric_lines(record: RunRecord) -> list[str]:
         return []
     results = {result.spec.id: result for result in record.results}
     lines = [click.style("Metrics", bold=True)]
-    names = Counter(metric.name for metric in record.metrics)
+    titles = Counter(map(_title, record.metrics))
     cut_short = _cut_short(record.results)
     left_out = 0
     for position, metric in enumerate(record.metrics):
         if position < _MOST_LISTED or not all(gate.held for gate in metric.gates):
-            lines.extend(_metric(metric, results, names[metric.name] > 1, cut_short[metric.key]))
+            lines.extend(_metric(metric, results, titles[_title(metric)] > 1, cut_short[metric.key]))
         else:
             left_out += 1
     return [*lines, *_more(left_out)]
+
+
+def _title(metric: MetricResult) -> str:
+    return measure_title(metric.name, metric.variant)
 
 
 def _cut_short(results: Sequence[TestResult]) -> Counter[str]:
@@ -41,13 +50,6 @@ def _cut_short(results: Sequence[TestResult]) -> Counter[str]:
     )
 
 
-def figure(value: float, pass_fail: bool, sign: str = "") -> str:
-    """A rate as a percentage, and any other number to four digits."""
-    if pass_fail:
-        return f"{value:{sign}.1%}"
-    return f"{value:{sign},.0f}" if 10_000 <= abs(value) < 1e15 else f"{value:{sign}.4g}"
-
-
 def _estimate(estimate: Estimate, pass_fail: bool) -> str:
     if estimate.mean is None:
         return "no records"
@@ -57,8 +59,7 @@ def _estimate(estimate: Estimate, pass_fail: bool) -> str:
         text = f"mean {figure(estimate.mean, False)} ({counted(estimate.count, 'record')})"
     if estimate.interval is None:
         return text
-    low, high = (figure(end, pass_fail) for end in estimate.interval)
-    return f"{text}, 95% interval {low} to {high}"
+    return f"{text}, 95% interval {interval_text(estimate.interval, pass_fail)}"
 
 
 def _metric(
@@ -70,7 +71,7 @@ def _metric(
     if not metric.higher_is_better:
         facts.append("lower is better")
     which = f" ({one_line(metric.key, 1000)})" if shares_name else ""
-    yield f"  {click.style(one_line(metric.name), bold=True)}{which}: {', '.join(facts)}"
+    yield f"  {click.style(one_line(_title(metric)), bold=True)}{which}: {', '.join(facts)}"
     if metric.partial:
         yield click.style("    partial: only some of its tests ran, so no gate was judged", fg="yellow")
     for gate in metric.gates:
@@ -141,12 +142,16 @@ def _worst(metric: MetricResult) -> Iterator[str]:
 
 
 def group_lines(record: RunRecord) -> list[str]:
-    """The groups with a quorum below their size, and the repeated tests that both passed and failed."""
+    """The groups with a quorum below their size, the tests that both passed and failed, and pass^k."""
     quorums = [
         outcome
         for outcome in record.groups
         if outcome.state != "skipped"
-        and (outcome.group.kind == "cases" or outcome.group.min_passes < outcome.group.size)
+        and (
+            outcome.group.kind == "cases"
+            or outcome.group.stated
+            or outcome.group.min_passes < outcome.group.size
+        )
     ]
     quorums.sort(key=lambda outcome: (outcome.state != "failed", outcome.passes == outcome.judged))
     flaky = [
@@ -155,14 +160,16 @@ def group_lines(record: RunRecord) -> list[str]:
         if outcome.group.kind == "repeats" and 0 < outcome.passes < outcome.judged
     ]
     flaky.sort(key=lambda outcome: outcome.passes / outcome.judged)
-    return [*_section("Groups", [*map(_quorum, quorums)]), *_section("Flaky tests", [*map(_flaky, flaky)])]
+    return [
+        *_section("Groups", [_quorum(outcome) for outcome in quorums]),
+        *_section("Flaky tests", [_flaky(outcome) for outcome in flaky]),
+        *_reliability_lines(record),
+    ]
 
 
 def _quorum(outcome: GroupResult) -> str:
     group = outcome.group
-    word, colour = {"held": ("held", "green"), "failed": ("FAILED", "red")}.get(
-        outcome.state, ("partial", "yellow")
-    )
+    word, colour = _GROUP_STATES[outcome.state]
     text = f"{outcome.passes:,} of {outcome.judged:,} {group.kind} passed"
     if outcome.state == "partial":
         text += f"; not judged, as only part of its {group.size:,} ran"
@@ -174,17 +181,51 @@ def _quorum(outcome: GroupResult) -> str:
 
 
 def _flaky(outcome: GroupResult) -> str:
-    tries, rate = outcome.judged, outcome.passes / outcome.judged
-    return (
-        f"  {one_line(outcome.group.id)}: {outcome.passes:,} of {tries:,} passed; "
-        f"one of {tries} tries passes {_chance(1 - (1 - rate) ** tries)} (pass@{tries}), "
-        f"all {tries} pass {_chance(rate**tries)} (pass^{tries})"
-    )
+    return f"  {one_line(outcome.group.id)}: {outcome.passes:,} of {outcome.judged:,} passed"
 
 
-def _chance(chance: float) -> str:
-    """Never rounded to certainty, which a flaky test does not have."""
-    return ">99.9%" if chance > 0.999 else "<0.1%" if chance < 0.001 else f"{chance:.1%}"
+def _reliability_lines(record: RunRecord) -> list[str]:
+    """The least reliable functions first. One case that always or never passed has nothing to add."""
+    functions = [
+        each for each in reliability(record) if each.cases > 1 or each.tries[0].all_pass.mean not in (0, 1)
+    ]
+    if not functions:
+        return []
+    functions.sort(key=lambda each: each.tries[-1].all_pass.mean or 0)
+    lines = [
+        click.style("Reliability", bold=True) + " (pass^k: all of k tries pass; pass@k: at least one does)"
+    ]
+    for function in functions[:_MOST_LISTED]:
+        lines += _function_reliability(function)
+    return [*lines, *_more(len(functions) - _MOST_LISTED)]
+
+
+def _function_reliability(function: Reliability) -> Iterator[str]:
+    title = one_line(measure_title(function.function, function.variant), 1000)
+    intervals = ", with 95% intervals" if function.cases > 1 else ""
+    yield f"  {title}: {counted(function.cases, 'case')}{intervals}"
+    shown = shown_tries(function)
+    all_pass = [f"pass^{tries.k} {_rate(tries.all_pass)}" for tries in shown]
+    width = max(map(len, all_pass))
+    for tries, text in zip(shown, all_pass, strict=True):
+        line = f"    {text:<{width}}   pass@{tries.k} {_rate(tries.any_pass)}"
+        if tries.all_pass.count < function.cases:
+            line += f"   only {counted(tries.all_pass.count, 'case')} had {tries.k} tries"
+        yield line
+
+
+def shown_tries(function: Reliability) -> list[Tries]:
+    """Every k up to 10, then 20, 50, 100, 200 and so on, and the last."""
+    return [
+        tries
+        for tries in function.tries
+        if tries.k <= 10 or str(tries.k).rstrip("0") in ("1", "2", "5") or tries is function.tries[-1]
+    ]
+
+
+def _rate(estimate: Estimate) -> str:
+    rate = f"{estimate.mean:6.1%}"
+    return f"{rate} ({interval_text(estimate.interval, True)})" if estimate.interval else rate
 
 
 def _section(title: str, lines: Sequence[str]) -> list[str]:

@@ -1,21 +1,18 @@
 """Tells a real change between two runs from noise."""
 
-import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from merit import stats
 from merit.core.display import counted
 from merit.core.errors import UsageError
-from merit.core.records.comparison import Change, Comparison, Finding, Side, TestChange
+from merit.core.records.comparison import Change, Comparison, Side, TestChange
 from merit.core.records.runs import MetricResult, RunRecord
 from merit.core.records.usage import NO_USAGE
-from merit.scoring.pairing import Measure, metric_names, metrics_of, pass_rate
-
-_SIGNIFICANCE = 0.05
+from merit.scoring.pairing import Measure, Measurements, by_variant, metric_measure, metric_names, pass_rate
+from merit.scoring.significance import fewest_cases, paired_changes
 
 
 def compare(base: RunRecord, new: RunRecord) -> Comparison:
-    """Pair the two runs' tests by id. Runs with nothing to pair are a `UsageError`."""
+    """Pair the two runs' tests by id, each variant with itself. With nothing to pair, a `UsageError`."""
     base_ids, new_ids = _selected(base), _selected(new)
     common = len({result.spec.id for result in base.results} & {result.spec.id for result in new.results})
     if not common:
@@ -23,36 +20,46 @@ def compare(base: RunRecord, new: RunRecord) -> Comparison:
             "the two runs have no finished test in common, so there is nothing to compare; tests are paired "
             f"by id (the base run has {_sample(base)}, and the new one {_sample(new)})"
         )
-    names = metric_names(base, new)
-    passes, metrics = pass_rate(base, new), metrics_of(base, new, names)
-    paired = [measure for measure in (passes, *metrics) if measure.cases]
+    pass_rates, metrics, measure_notes = _measures(base, new)
+    paired = [measure for measure in (*pass_rates, *metrics) if measure.cases]
     if not paired:
         raise UsageError(
             "each test that the two runs have in common was skipped or expected to fail in one of them, "
             "so there is nothing to compare"
         )
-    differences = [[after - before for before, after in measure.means] for measure in paired]
-    p_values = stats.holm([stats.paired_p_value(each) for each in differences])
-    # If n cases all move one way, p is 2 / 2**n before it is corrected.
-    fewest = math.ceil(math.log2(2 * len(paired) / _SIGNIFICANCE))
-    changes = tuple(_change(*each, fewest) for each in zip(paired, differences, p_values, strict=True))
-    by_name = [{names[metric.key]: metric for metric in run.metrics} for run in (base, new)]
+    changes = tuple(paired_changes(paired))
+    size_notes = [note for change in changes for note in _size_notes(change, fewest_cases(len(changes)))]
     return Comparison(
         base=_side(base),
         new=_side(new),
         common=common,
         changes=changes,
-        broke=_moved(base, new, passes, metrics, better=False),
-        mended=_moved(base, new, passes, metrics, better=True),
+        broke=_moved(base, new, pass_rates, metrics, better=False),
+        mended=_moved(base, new, pass_rates, metrics, better=True),
         added=tuple(test for test in new_ids if test not in base_ids),
         removed=tuple(test for test in base_ids if test not in new_ids),
-        notes=(
-            *_run_notes(base, new),
-            *(note for change in changes for note in _size_notes(change, fewest)),
-            *_lost_notes(passes, "ran in the base run and is now skipped or expected to fail"),
-            *(note for measure in metrics for note in _metric_notes(measure, *by_name)),
-        ),
+        notes=(*_run_notes(base, new), *size_notes, *measure_notes),
     )
+
+
+def _measures(base: RunRecord, new: RunRecord) -> tuple[list[Measure], list[Measure], list[str]]:
+    """The pass rate of each variant, its metrics, and notes on what they leave out."""
+    names = metric_names(base, new)
+    base_variants, new_variants = by_variant(base, names), by_variant(new, names)
+    pass_rates, metrics, notes = [], [], []
+    for variant in {**base_variants, **new_variants}:
+        if variant and (variant in base_variants) != (variant in new_variants):
+            notes.append(_only_in_one(variant, variant in base_variants))
+            continue
+        before = base_variants.get(variant, Measurements(variant))
+        after = new_variants.get(variant, Measurements(variant))
+        pass_rates.append(pass_rate(before, after))
+        notes += _lost_notes(pass_rates[-1], "ran in the base run and is now skipped or expected to fail")
+        # A run that was cut short has records, but may lack the list of metrics.
+        for name, instances in {**before.metrics, **after.metrics}.items():
+            metrics.append(metric_measure(name, before, after, instances[-1].higher_is_better))
+            notes += _metric_notes(metrics[-1], before, after)
+    return pass_rates, metrics, notes
 
 
 def _selected(run: RunRecord) -> dict[str, None]:
@@ -69,40 +76,16 @@ def _side(run: RunRecord) -> Side:
     return Side(run.info, run.seconds, usage, judge_usage, len(run.not_run))
 
 
-def _change(measure: Measure, differences: Sequence[float], p_value: float, fewest: int) -> Change:
-    gains = [difference if measure.higher_is_better else -difference for difference in differences]
-    finding: Finding = "too few" if len(gains) < fewest else "no clear change"
-    if p_value <= _SIGNIFICANCE:
-        finding = "better" if math.fsum(gains) > 0 else "worse"
-    interval = None
-    if measure.pass_fail:
-        interval = stats.paired_rate_interval(differences)
-    elif len(differences) > 1:
-        interval = stats.t_interval(differences)
-    return Change(
-        name=measure.name,
-        pairs=len(gains),
-        base=stats.mean([before for before, _ in measure.means]),
-        new=stats.mean([after for _, after in measure.means]),
-        interval=interval,
-        p_value=p_value,
-        finding=finding,
-        worse=sum(gain < 0 for gain in gains),
-        better=sum(gain > 0 for gain in gains),
-        pass_fail=measure.pass_fail,
-        higher_is_better=measure.higher_is_better,
-    )
-
-
 def _moved(
-    base: RunRecord, new: RunRecord, passes: Measure, metrics: Sequence[Measure], better: bool
+    base: RunRecord, new: RunRecord, pass_rates: Sequence[Measure], metrics: Sequence[Measure], better: bool
 ) -> tuple[TestChange, ...]:
     """Under `required=False` a test passes whatever its asserts find, so a rate that moved counts too."""
     names: dict[str, tuple[str, ...]] = {}
     for measure in metrics:
         for test in measure.moved(better) if measure.pass_fail else ():
             names[test] = (*names.get(test, ()), measure.name)
-    names.update(dict.fromkeys(passes.moved(better), ()))
+    for measure in pass_rates:
+        names.update(dict.fromkeys(measure.moved(better), ()))
     before = {result.spec.id: result for result in base.results}
     return tuple(
         TestChange(before[result.spec.id], result, names[result.spec.id])
@@ -153,10 +136,10 @@ def _judges_by_test(run: RunRecord) -> dict[str, set[str]]:
 
 def _size_notes(change: Change, fewest: int) -> Iterator[str]:
     if change.finding == "too few":
-        yield f"Too few cases to tell for `{change.name}`: it has {change.pairs}, and needs {fewest}."
+        yield f"Too few cases to tell for `{change.title}`: it has {change.pairs}, and needs {fewest}."
     elif change.finding == "no clear change" and change.better < change.worse < fewest:
         yield (
-            f"`{change.name}` got worse in {counted(change.worse, 'case')}: too few to tell from noise, "
+            f"`{change.title}` got worse in {counted(change.worse, 'case')}: too few to tell from noise, "
             f"which takes at least {fewest}."
         )
 
@@ -164,20 +147,29 @@ def _size_notes(change: Change, fewest: int) -> Iterator[str]:
 def _lost_notes(measure: Measure, cause: str) -> Iterator[str]:
     lost = [test for test in measure.base if test in measure.specs and test not in measure.new]
     if lost:
-        yield f"`{measure.name}` leaves out {counted(len(lost), 'test')}, such as `{lost[0]}`, which {cause}."
+        count, example = counted(len(lost), "test"), measure.specs[lost[0]].id
+        yield f"`{measure.title}` leaves out {count}, such as `{example}`, which {cause}."
 
 
-def _metric_notes(
-    measure: Measure, base: Mapping[str, MetricResult], new: Mapping[str, MetricResult]
-) -> Iterator[str]:
-    before, after = base.get(measure.name), new.get(measure.name)
-    if before and after and before.higher_is_better != after.higher_is_better:
-        yield f"`{measure.name}` changed its `higher_is_better`; the new run's is used."
+def _metric_notes(measure: Measure, base: Measurements, new: Measurements) -> Iterator[str]:
+    before, after = base.metrics.get(measure.name), new.metrics.get(measure.name)
+    if before and after and before[-1].higher_is_better != after[-1].higher_is_better:
+        yield f"`{measure.title}` changed its `higher_is_better`; the new run's is used."
     if measure.cases:
         yield from _lost_notes(measure, "had a record in the base run and now has none")
     elif before and after:
-        first, second = (each.estimate.mean if each.value is None else each.value for each in (before, after))
-        moved = "" if first is None or second is None else f" It went from {first:.4g} to {second:.4g}."
-        yield f"`{measure.name}` was not tested: no test has a record of it in both runs.{moved}"
+        note = f"`{measure.title}` was not tested: no test has a record of it in both runs."
+        first, second = _final_figure(before[-1]), _final_figure(after[-1])
+        if first is not None and second is not None:
+            note += f" It went from {first:.4g} to {second:.4g}."
+        yield note
     else:
-        yield f"`{measure.name}` is only in the {'base' if before else 'new'} run."
+        yield _only_in_one(measure.title, bool(before))
+
+
+def _final_figure(metric: MetricResult) -> float | None:
+    return metric.estimate.mean if metric.value is None else metric.value
+
+
+def _only_in_one(title: str, in_base: bool) -> str:
+    return f"`{title}` is only in the {'base' if in_base else 'new'} run."

@@ -24,28 +24,66 @@ class Binding:
     partial: bool
 
 
+def _checked_bounds(bounds: Any) -> stats.Interval | None:
+    if bounds is None:
+        return None
+    is_pair = isinstance(bounds, tuple | list) and len(bounds) == 2
+    if not is_pair or not all(isinstance(end, SupportsFloat) for end in bounds):
+        raise TypeError(
+            f"Metric: `bounds` must be two numbers, as in (0, 1) or (0, math.inf), not {bounds!r}"
+        )
+    low, high = map(float, bounds)
+    if not low < high:
+        raise ValueError(f"Metric: the first of `bounds` must be below the second, not {bounds!r}")
+    return low, high
+
+
 class Metric:
-    """Gathers numbers, or passes and failures, over many tests.
+    """Gathers numbers, or passes and failures, over many tests, and gives their statistics.
 
-    A statistic that needs more records than there are raises `ValueError`.
+    Args:
+        name: The name in reports. By default, that of the `@metric` function.
+        higher_is_better: Pass False for a latency or a cost, so that "worst" and "worse" look the right way.
+        bounds: The lowest and highest possible record, such as `(0, 1)` or `(0, math.inf)`. A record outside
+            them is refused, and intervals stay inside them.
 
-    Example: `latency = Metric(name="latency", higher_is_better=False); latency.add_record(0.4)`.
+    Raises:
+        TypeError: An argument has the wrong type.
+        ValueError: The bounds are not in order. A statistic also raises it, if it needs more records.
+
+    Example: `recall = Metric(name="recall", bounds=(0, 1)); recall.add_record(0.75)`.
     """
 
-    def __init__(self, name: str | None = None, higher_is_better: bool = True) -> None:
+    def __init__(
+        self,
+        name: str | None = None,
+        higher_is_better: bool = True,
+        bounds: tuple[float, float] | None = None,
+    ) -> None:
         if not isinstance(name, str | None):
             raise TypeError(f"Metric: `name` must be text, not {name!r}")
         if not isinstance(higher_is_better, bool):
             raise TypeError(f"Metric: `higher_is_better` must be True or False, not {higher_is_better!r}")
         self.name = name
         self.higher_is_better = higher_is_better
+        self.bounds = _checked_bounds(bounds)
         self._binding: Binding | None = None
         self._outside_tests = 0
         # Only ever extended, which is atomic, so tests in threads need no lock.
         self._values: list[float] = []
 
     def add_record(self, value: Record | Iterable[Record]) -> None:
-        """Add a number, a bool, or a list of them. If one is refused, none is added."""
+        """Add one record, or several. If one is refused, none is added.
+
+        Args:
+            value: A number, a bool, a `PredicateResult` (recorded as its `passed`), or a list of them.
+
+        Raises:
+            TypeError: A record is none of these.
+            ValueError: A record is NaN, infinite or outside `bounds`.
+
+        Example: `latency.add_record([0.4, 0.7])`.
+        """
         given: Any = value.tolist() if hasattr(value, "tolist") else value
         several = isinstance(given, Iterable) and not isinstance(given, str | bytes | dict)
         values = [self._checked(item) for item in given] if several else [self._checked(given)]
@@ -58,13 +96,18 @@ class Metric:
 
     def _checked(self, value: Any) -> float:
         if isinstance(value, PredicateResult):
-            return value.passed
+            value = value.passed
         if hasattr(value, "tolist"):
             value = value.tolist()
         if not hasattr(value, "__float__"):
             raise TypeError(f"{self._title}: a record must be a number or a bool, not {type(value).__name__}")
         if not math.isfinite(value):
             raise ValueError(f"{self._title}: a record must be a finite number, not {value!r}")
+        if self.bounds and not self.bounds[0] <= float(value) <= self.bounds[1]:
+            low, high = self.bounds
+            raise ValueError(
+                f"{self._title}: the record {value!r} is outside its bounds, {low:g} to {high:g}"
+            )
         return value if type(value) in (bool, int) else float(value)
 
     @property
@@ -176,7 +219,8 @@ class Metric:
 
     def _interval(self, percent: int) -> stats.Interval:
         needed = 1 if stats.all_pass_fail(self.raw_values) else 2
-        return stats.mean_interval(self._at_least(needed, f"ci_{percent}"), percent / 100)
+        values = self._at_least(needed, f"ci_{percent}")
+        return stats.clipped(stats.mean_interval(values, percent / 100), self.bounds)
 
     @property
     def ci_90(self) -> stats.Interval:

@@ -29,36 +29,39 @@ def summarize(
             by_test[result.spec.id] = recorded
             for tag in result.spec.case_tags:
                 by_tag[tag].extend(recorded)
-        if (recorded or key in result.metrics) and _broke(result):
+        if (recorded or key in result.metrics) and _raised(result):
             errors.append(result.spec.id)
     values = metric.raw_values
     pass_fail = bool(values) and stats.all_pass_fail(values)
     return MetricResult(
         key=key,
         name=metric.name or key,
-        estimate=_estimate(values),
+        estimate=estimate_of(values, metric.bounds),
         higher_is_better=metric.higher_is_better,
         pass_fail=pass_fail,
         value=value,
         gates=tuple(gates),
         partial=partial,
-        by_tag={tag: _estimate(by_tag[tag]) for tag in sorted(by_tag)},
+        by_tag={tag: estimate_of(by_tag[tag], metric.bounds) for tag in sorted(by_tag)},
         worst=_worst(by_test, metric.higher_is_better, pass_fail),
         errors=tuple(errors),
+        bounds=metric.bounds,
     )
 
 
-def _broke(result: TestResult) -> bool:
+def _raised(result: TestResult) -> bool:
     """Whatever its status: a test that raised after a failed assert has lost records too."""
     raised = any(failure.kind in ("error", "timeout") for failure in result.failures)
     return raised or result.status in (Status.ERROR, Status.TIMEOUT)
 
 
-def _estimate(values: Sequence[float]) -> Estimate:
+def estimate_of(values: Sequence[float], bounds: stats.Interval | None) -> Estimate:
+    """The mean, with its 95% interval if there are enough values for one."""
     if not values:
         return Estimate(0)
-    has_interval = len(values) > 1 or stats.all_pass_fail(values)
-    return Estimate(len(values), stats.mean(values), stats.mean_interval(values) if has_interval else None)
+    if len(values) == 1 and not stats.all_pass_fail(values):
+        return Estimate(1, stats.mean(values))
+    return Estimate(len(values), stats.mean(values), stats.clipped(stats.mean_interval(values), bounds))
 
 
 def _worst(

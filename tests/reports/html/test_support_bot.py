@@ -32,7 +32,7 @@ def test_a_regression_is_traced_to_its_sentences_across_a_kill(project, monkeypa
     assert project.merit("test", "--trace", "--resume", "--json", "after.json", env=broken).code == 1
 
     compared = project.merit("compare", "before", "latest")
-    named = re.findall(r"^  (merit_support\.py::\S+):", compared.out.partition("Mended")[0], re.MULTILINE)
+    named = re.findall(r"^  (merit_support\.py::\S+):", compared.out.partition("Fixed")[0], re.MULTILINE)
     assert compared.code == 1 and len(named) >= 10
 
     assert project.merit("report", "--compare", "before", "-o", "report.html").code == 0
