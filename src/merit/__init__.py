@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from merit.runner.resources.declarations import Scope, metric, resource, sut
     from merit.scoring.metric import Metric
     from merit.scoring.recording import metrics
+    from merit.scoring.retrieval import RetrievalScores, retrieval_scores
     from merit.tracing import (
         InMemorySpanCollector,
         ToolCall,
@@ -69,6 +70,7 @@ __all__ = [
     "Predicate",
     "PredicateResult",
     "Question",
+    "RetrievalScores",
     "Scope",
     "ScriptedJudge",
     "ToolCall",
@@ -101,6 +103,7 @@ __all__ = [
     "repeat",
     "require",
     "resource",
+    "retrieval_scores",
     "run_inline",
     "set_trace_output_path",
     "skip",
@@ -159,5 +162,6 @@ __getattr__ = lazy_names(
             "set_trace_output_path",
             "trace_step",
         ],
+        "merit.scoring.retrieval": ["RetrievalScores", "retrieval_scores"],
     },
 )
