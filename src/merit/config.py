@@ -1,11 +1,13 @@
 """Settings: `merit.toml` or `[tool.merit]`, overridden by `MERIT_*` variables, overridden by flags."""
 
 import functools
+import json
 import math
 import os
 import shlex
 import tomllib
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
@@ -39,6 +41,9 @@ class Config:
     prices: Mapping[str, Price] = field(default_factory=dict)
     judge: str | None = None
     judge_timeout: float = 120.0
+    judge_temperature: float | None = None
+    judge_max_tokens: int | None = None
+    judge_extra_body: Mapping[str, Any] = field(default_factory=dict)
     reasoning: bool = True
     escalate_below: float = 0.8
     calibration: Path | None = None
@@ -135,6 +140,15 @@ def _prices(value: Any) -> dict[str, Price]:
         raise ValueError('a table such as { "my-model" = { input = 0.5, output = 1.5 } }') from None
 
 
+def _json_object(value: object) -> dict[str, Any]:
+    # A TOML table may hold a date, which JSON cannot.
+    with suppress(TypeError, ValueError, RecursionError):
+        table = json.loads(value if isinstance(value, str) else json.dumps(value))
+        if isinstance(table, dict):
+            return table
+    raise ValueError("a table, or a JSON object")
+
+
 _PATHS = ("trace_output", "calibration", "labels", "db_path", "junit_xml", "json", "html", "recordings")
 _READERS: dict[str, Callable[[Any], object]] = {
     **{setting.name: _switch for setting in fields(Config) if setting.type in (bool, bool | None)},
@@ -147,6 +161,9 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "verbosity": _number(int, "a whole number", lambda number: True),
     "escalate_below": _number(float, "a number from 0 to 1", lambda number: 0 <= number <= 1),
     "max_cost": _amount,
+    "judge_temperature": _amount,
+    "judge_max_tokens": _number(int, "a whole number above 0", lambda number: number > 0),
+    "judge_extra_body": _json_object,
     "unchecked": _warn_or_error,
     "addopts": _words,
     "prices": _prices,

@@ -80,3 +80,12 @@ def test_report_writes_the_page_by_default_and_other_files_on_request(project, s
     assert "1 mended" in project.read(".merit/report.html")
     assert project.merit("report", "run.json", "-o", "run.json").code == 2
     assert read_json(project.root / "run.json") == RUN
+
+
+def test_labels_are_stored_listed_and_kept_by_a_resume(project):
+    suite = "def merit_a(): assert 0\ndef merit_b(): ..."
+    project.test(suite, "-x", "--label", "prompt=v2", "--label", "query=a=b")
+    project.merit("test", "--resume", "--label", "by=night")
+    assert "1 passed, 1 failed  [prompt=v2, query=a=b, by=night]" in project.merit("runs").out
+    refused = project.merit("test", "--label", "v2")
+    assert (refused.code, "KEY=VALUE" in refused.err) == (2, True)

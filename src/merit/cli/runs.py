@@ -92,6 +92,7 @@ def _cells(run: RunSummary, prefix_is_unique: bool) -> tuple[str, ...]:
         results.append(f"{counted(failed_gates, 'gate')} failed")
     if run.not_run:
         results.append(f"{run.not_run:,} not run")
+    labels = ", ".join(one_line(f"{key}={value}", 60) for key, value in info.labels.items())
     return (
         info.id[:8] if prefix_is_unique and _UUID.fullmatch(info.id) else one_line(info.id),
         f"{datetime.fromtimestamp(info.started):%Y-%m-%d %H:%M}",
@@ -99,5 +100,5 @@ def _cells(run: RunSummary, prefix_is_unique: bool) -> tuple[str, ...]:
         one_line(info.commit or "-")[:7],
         one_line(info.judge, 30),
         _OUTCOMES.get(run.exit_code, "failed") if run.state == "finished" else run.state,
-        ", ".join(results) or "no tests",
+        (", ".join(results) or "no tests") + (f"  [{labels}]" if labels else ""),
     )

@@ -10,12 +10,14 @@ import click
 
 from merit.cli.project import open_project
 from merit.config import Config
+from merit.core.errors import UsageError
 from merit.core.records.runs import Selection
 from merit.runner.collection.discovery import target_of
 from merit.runner.scheduling.unhandled import end_process
 from merit.session.run import Run
 
 _SECONDS_TO_EXIT = 2.0
+_LONGEST_LABEL = 1000
 _EXIT_CODES = """\b
 Exit codes:
   0         every selected test ran, and none failed
@@ -55,6 +57,7 @@ Exit codes:
 @click.option("--db-path", metavar="PATH", help="The database of runs. [default: .merit/merit.db]")
 @click.option("--no-db", is_flag=True, help="Do not store this run.")
 @click.option("--run-id", metavar="ID", help="Name this run. [default: a UUID]")
+@click.option("--label", metavar="KEY=VALUE", multiple=True, help="Store a note on this run: prompt=v2.")
 @click.option(
     "--resume", metavar="[RUN]", is_flag=False, flag_value="latest", help="Finish an unfinished run."
 )
@@ -78,7 +81,7 @@ def command(context: click.Context, /, **options: Any) -> None:
         options = command.make_context("test", arguments, context.parent).params
         settings = _settings(options)
     selection = _selection(options["paths"], settings)
-    code = Run(settings).run(selection)
+    code = Run(settings).run(selection, _labels(options["label"]))
     if any(not thread.daemon for thread in threading.enumerate() if thread is not threading.main_thread()):
         # Python would wait for ever for a thread that a test left blocked.
         timer = threading.Timer(_SECONDS_TO_EXIT, end_process, [code])
@@ -95,12 +98,25 @@ def _restart_with_asserts() -> None:
 
 def _settings(options: dict[str, Any]) -> Config:
     flags = dict(options)
+    del flags["label"]
     paths, verbose, quiet = flags.pop("paths"), flags.pop("verbose"), flags.pop("quiet")
     if flags.pop("exit_first") and flags["maxfail"] is None:
         flags["maxfail"] = 1
     if verbose or quiet:
         flags["verbosity"] = verbose - quiet
     return open_project(flags, Path(paths[0].partition("::")[0]).resolve() if paths else None)
+
+
+def _labels(given: tuple[str, ...]) -> dict[str, str]:
+    labels = {}
+    for label in given:
+        key, equals, value = label.partition("=")
+        if not (equals and key.strip() and len(label) <= _LONGEST_LABEL):
+            raise UsageError(
+                f"--label must be KEY=VALUE, of at most {_LONGEST_LABEL:,} characters, not {label[:100]!r}"
+            )
+        labels[key.strip()] = value
+    return labels
 
 
 def _selection(paths: tuple[str, ...], settings: Config) -> Selection:

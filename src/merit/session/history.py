@@ -38,6 +38,7 @@ class History:
         needed = looks_back or not (settings.no_db or settings.collect_only)
         self.store = Store.open(settings.database, create=not looks_back) if needed else None
         self.resumed: RunRecord | None = None
+        self.labels: dict[str, str] = {}
         if self.store and settings.resume is not None:
             self.resumed = self.store.resume(settings.resume)
             self.settings = config.with_defaults(settings, self.resumed.info.settings)
@@ -70,13 +71,15 @@ class History:
                 for key in _KEPT
                 if (value := getattr(self.settings, key)) is not None and value is not False
             }
-            return RunInfo(run_id, time.time(), VERSION, self._judge, commit, selection, dict(files), kept)
+            return RunInfo(
+                run_id, time.time(), VERSION, self._judge, commit, selection, dict(files), kept, self.labels
+            )
         before = self.resumed.info
         if changed := sorted({path for path, _ in before.files.items() ^ files.items()}):
             warn(f"test files have changed since this run began: {', '.join(changed)}")
         if before.judge != self._judge:
             warn(f"the judge has changed: this run began with {before.judge}, and goes on with {self._judge}")
-        return before
+        return replace(before, labels=before.labels | self.labels)
 
     def carried_over(self, files: Mapping[str, str]) -> Iterator[Event]:
         """What a resumed run already has. A file that did not import has just had another try."""

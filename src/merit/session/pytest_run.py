@@ -26,6 +26,7 @@ from merit.reports.failures import failure_lines, verdict_lines
 from merit.runner.assertions.checks import failed_assert
 from merit.runner.execution.ending import comes_from_merit
 from merit.runner.execution.environment import RunEnvironment, result_of, settle_unawaited
+from merit.runner.execution.inputs import inputs_of
 from merit.runner.outcomes.early_exits import ExpectedFailure, Failed, Skipped, outcome_of
 from merit.runner.outcomes.failures import error_of
 from merit.session.history import checked_judge
@@ -103,7 +104,7 @@ class PytestTests:
             fixtures = (getattr(other, "fixturenames", ()) for other in item.session.items)
             hooks.start(wanted=any("trace_context" in names for names in fixtures))
         before = copy_context()
-        self._test = RunningTest(self._spec(item))
+        self._test = RunningTest(self._spec(item), inputs=inputs_of([_parameters(item)]))
         self._status, self._reason, self._began, self._reported = Status.PASSED, "", time.perf_counter(), 0
         self._exit.enter_context(self._environment.running(self._test))
         self._variables = {
@@ -111,13 +112,26 @@ class PytestTests:
         }
         with _pytests_outcomes():
             yield
-        if replace(marks_of(getattr(item, "obj", None)), tags=(), inline=False) != Marks():
-            pytest.fail("only `merit test` reads Merit's decorators; use pytest's marks here", pytrace=False)
+
+    @pytest.hookimpl(specname="pytest_runtest_setup")
+    def pytest_refuse_merits_decorators(self, item: pytest.Item) -> None:
+        """Before the fixtures, or a parameter that one of them fills would be called a missing fixture."""
+        for node in item.listchain():
+            is_decorated = isinstance(node, pytest.Class | pytest.Function)
+            if (
+                is_decorated
+                and replace(marks_of(getattr(node, "obj", None)), tags=(), inline=False) != Marks()
+            ):
+                pytest.fail(
+                    "only `merit test` reads Merit's decorators, such as @variants and @repeat; "
+                    "use pytest's marks here, such as @pytest.mark.parametrize",
+                    pytrace=False,
+                )
 
     def _spec(self, item: pytest.Item) -> TestSpec:
         spec = replace(spec_of(item.nodeid, item.config, self._settings), line=(item.location[1] or 0) + 1)
         cases = sys.modules.get("merit.core.records.case")
-        for value in getattr(getattr(item, "callspec", None), "params", {}).values():
+        for value in _parameters(item).values():
             if cases and isinstance(value, cases.Case):
                 tags = tuple(sorted(value.tags))
                 return replace(spec, tags=tags, case_id=str(value.id), case_tags=tags)
@@ -239,6 +253,10 @@ class PytestTests:
         for problem in asyncio.run(self._environment.close()):
             notify(f"error: {problem.where}: {problem.failure.message}")
             session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
+
+
+def _parameters(item: pytest.Item) -> Mapping[str, object]:
+    return getattr(getattr(item, "callspec", None), "params", {})
 
 
 def _plain(lines: Iterable[str]) -> str:

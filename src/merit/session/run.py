@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from merit import config
@@ -45,7 +45,8 @@ class Run:
         self._info = self._history.resumed and self._history.resumed.info
         self._runner = Runner(settings, self._emit, self._give_up)
 
-    def run(self, asked: Selection) -> int:
+    def run(self, asked: Selection, labels: Mapping[str, str]) -> int:
+        self._history.labels.update(labels)
         try:
             return self._runner.driver.run(self._run(self._history.selection(asked)))
         finally:

@@ -13,11 +13,13 @@ class Quorum:
 
     min_passes: int
     name: str = ""
+    # False where the user wrote no `min_passes`, and all the members that run have to pass.
+    stated: bool = True
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """One row, case or repeat. `label` goes into the test's id, and `arguments` are injected by name."""
+    """One variant, row, case or repeat. `label` goes into the id, and `arguments` are injected by name."""
 
     label: str
     arguments: Mapping[str, object]
@@ -30,7 +32,7 @@ class Choice:
 class Axis:
     """One decorator's choices. A function gives a test for each combination over its axes."""
 
-    kind: Literal["parameters", "cases", "repeats"]
+    kind: Literal["variants", "parameters", "cases", "repeats"]
     choices: Sequence[Choice]
 
 

@@ -114,7 +114,7 @@ class TestResult:
     usage: Usage = NO_USAGE
     judge_usage: Usage = NO_USAGE
     escalated: int = 0
-    inputs: dict[str, str] = field(default_factory=dict)
+    inputs: dict[str, str] = field(default_factory=dict, hash=False)
     warnings: tuple[str, ...] = ()
     conversations: tuple[ConversationRecord, ...] = ()
 

@@ -20,6 +20,8 @@ class RunningTest:
 
     spec: TestSpec
     finished: bool = False
+    inputs: dict[str, str] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
     # An error put here stands even if the application catches the exception that came with it.
     failures: list[Failure] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)

@@ -1,7 +1,8 @@
-"""The decorators of a test: tags, parameters, repeats, a time limit and the thread."""
+"""The decorators of a test: tags, parameters, variants, repeats, a time limit and the thread."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
 from typing import Any, TypeVar
 
@@ -51,18 +52,58 @@ def parametrize(
         raise ValueError(f"@parametrize needs distinct parameter names, not {names!r}")
     if isinstance(rows, str | bytes):
         raise TypeError(f"@parametrize takes a list of rows, not the text {rows!r}")
-    # A set has another order in each process, and the ids must not.
-    rows = sorted(rows, key=repr) if isinstance(rows, set | frozenset) else rows
     bare = isinstance(names, str) and "," not in names
     if callable(ids):
         raise TypeError("@parametrize: `ids` takes a list with a text for each row, not a function")
-    table = [_arguments(listed, (row,) if bare else row) for row in rows]
+    table = [_arguments(listed, (row,) if bare else row) for row in _in_order(rows)]
     if not table:
         raise ValueError(f"@parametrize({names!r}) was given no rows, so it would test nothing")
     labels = [_label(row, number) for number, row in enumerate(table)] if ids is None else [*map(str, ids)]
     if len(labels) != len(table):
         raise ValueError(f"@parametrize({names!r}) has {len(table)} rows but {len(labels)} ids")
     return marking(Marks(axes=(Axis("parameters", [*map(Choice, labels, table)]),)))
+
+
+def variants(name: str, values: Iterable[Any] | Mapping[str, Any]) -> Callable[[T], T]:
+    """Run a test once for each prompt, model or other thing to compare.
+
+    Metrics, gates and quorums are kept apart for each variant, and reports compare each with the first.
+
+    Args:
+        name: The parameter that gets the value. The test, its resources and its `@sut` can all name it.
+        values: The values, or a mapping from a short name to each.
+
+    Raises:
+        TypeError: `values` is text, or has a key that is not text.
+        ValueError: `name` cannot be a parameter, there are no values, or two have the same name.
+
+    Example: `@variants("prompt", {"short": SHORT_PROMPT, "long": LONG_PROMPT})`.
+    """
+    if not (isinstance(name, str) and name.isidentifier()):
+        raise ValueError(f"@variants needs one parameter name, not {name!r}; stack it to vary two things")
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise TypeError(f"@variants({name!r}) takes a list of values or a mapping of names, not {values!r}")
+    if isinstance(values, Mapping):
+        if not all(isinstance(key, str) and key.strip() for key in values):
+            raise TypeError(f"@variants({name!r}): each name must be text that is not empty")
+        choices = [Choice(f"{name}={key.strip()}", {name: value}) for key, value in values.items()]
+    else:
+        rows = [{name: value} for value in _in_order(values)]
+        choices = [Choice(_label(row, number), row) for number, row in enumerate(rows)]
+    if not choices:
+        raise ValueError(f"@variants({name!r}) was given no values, so it would test nothing")
+    label, count = Counter(choice.label for choice in choices).most_common(1)[0]
+    if count > 1:
+        raise ValueError(
+            f"@variants: {count} variants have the name `{label}`; give each its own in a mapping, "
+            'as in {"first": ..., "second": ...}'
+        )
+    return marking(Marks(axes=(Axis("variants", choices),)))
+
+
+def _in_order(rows: Iterable[Any]) -> Iterable[Any]:
+    """A set has another order in each process, and the ids must not."""
+    return sorted(rows, key=repr) if isinstance(rows, set | frozenset) else rows
 
 
 def _arguments(names: Sequence[str], row: object) -> dict[str, object]:
@@ -95,7 +136,9 @@ def repeat(count: int, min_passes: int | None = None) -> Callable[[T], T]:
         raise ValueError(
             f"@repeat: `count` must be a whole number from 1 to {_MOST_REPEATS:,}, not {count!r}"
         )
-    quorum = Quorum(check_min_passes(count if min_passes is None else min_passes, count, "@repeat"))
+    quorum = Quorum(count, stated=False)
+    if min_passes is not None:
+        quorum = Quorum(check_min_passes(min_passes, count, "@repeat"))
     choices = [Choice(f"repeat={number}", {}, quorum=quorum) for number in range(1, count + 1)]
     return marking(Marks(axes=(Axis("repeats", choices),)))
 

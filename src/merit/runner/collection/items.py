@@ -1,9 +1,10 @@
 """Turns test files into tests: one for each case, parameter set and repeat."""
 
+import functools
 import inspect
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +17,12 @@ from merit.runner.collection.discovery import conf_files
 from merit.runner.collection.expansion import expand
 from merit.runner.collection.importing import Importer
 from merit.runner.outcomes.early_exits import Skipped, Stopped, outcome_of
-from merit.runner.outcomes.failures import error_of, text_of
-from merit.runner.resources.declarations import Resource, has_gate, resource_of
+from merit.runner.outcomes.failures import error_of, in_project, text_of
+from merit.runner.resources.builtin import MONKEYPATCH
+from merit.runner.resources.declarations import Resource, Scope, has_gate, resource_of
 from merit.runner.resources.dependencies import (
     Dependency,
+    Lookup,
     Names,
     Resolver,
     parameters_of,
@@ -38,7 +41,7 @@ _PYTEST_MARKS = {
 
 @dataclass(slots=True, eq=False)
 class Definition:
-    """A test function as it is written. `fault` says why it cannot be called."""
+    """A test function as it is written, for one variant. `fault` says why it cannot be called."""
 
     name: str
     function: Callable[..., Any]
@@ -50,6 +53,8 @@ class Definition:
     # The names among its choices' arguments that it takes.
     takes: Sequence[str] = ()
     fault: Failure | None = None
+    # It changes the whole process, so no other test may be in flight.
+    runs_alone: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -57,6 +62,22 @@ class Item:
     spec: TestSpec
     definition: Definition
     choices: tuple[Choice, ...] = ()
+
+    def metrics(self) -> dict[str, Dependency]:
+        """The metrics that it uses, directly or through resources, by their keys."""
+        needs = self.definition.all_needs
+        return {metric_key(need, self.spec): need for need in needs if need.resource.kind == "metric"}
+
+
+def metric_key(metric: Dependency, user: TestSpec) -> str:
+    """The metric's file and name, then what narrows it: the test or file of its scope, and its variant."""
+    within = {Scope.SESSION: None, Scope.SUITE: user.path, Scope.CASE: user.id}[metric.scope]
+    return "@".join(filter(None, (_title(metric), within, metric.variant)))
+
+
+@functools.cache
+def _title(metric: Dependency) -> str:
+    return f"{in_project(inspect.getfile(inspect.unwrap(metric.resource.build)))}::{metric.name}"
 
 
 @dataclass(slots=True)
@@ -120,14 +141,21 @@ class _Collector:
     def _items(self, base: str, definition: Definition, path: str, layers: Sequence[Names]) -> Iterator[Item]:
         code = getattr(inspect.unwrap(definition.function), "__code__", None)
         line = code.co_firstlineno if code else 1
-        try:
-            self._resolve(definition, layers, f"{definition.name} ({path}:{line})")
-        except MeritError as error:
-            definition.fault = Failure("error", str(error), path, line)
+        title = f"{definition.name} ({path}:{line})"
+        variant_axes = sum(axis.kind == "variants" for axis in definition.marks.axes)
+        by_variant: dict[str | None, Definition] = {}
         for spec, choices in expand(TestSpec(mask(base), path, line, definition.name), definition.marks):
-            yield Item(spec, definition, choices)
+            if spec.variant not in by_variant:
+                own = by_variant[spec.variant] = replace(definition)
+                try:
+                    self._resolve(
+                        own, self._resolver.lookup(layers, spec.variant, choices[:variant_axes]), title
+                    )
+                except MeritError as error:
+                    own.fault = Failure("error", str(error), path, line)
+            yield Item(spec, by_variant[spec.variant], choices[variant_axes:])
 
-    def _resolve(self, definition: Definition, layers: Sequence[Names], title: str) -> None:
+    def _resolve(self, definition: Definition, lookup: Lookup, title: str) -> None:
         function, owner = definition.function, definition.owner
         if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
             raise MeritError(f"{title} has a `yield`, so its body would not run; a test cannot yield")
@@ -148,10 +176,18 @@ class _Collector:
                 if axis.kind == "parameters" and name not in names:
                     raise MeritError(f"{title} is parametrized by `{name}`, but has no such parameter")
                 given.append(name)
-        definition.takes = [name for name in given if name in names]
-        wanted = [parameter for parameter in parameters if parameter.name not in given]
-        definition.needs = self._resolver.resolve(wanted, layers, title)
+        definition.takes = [name for name in given if name in names and name not in lookup.variant_values]
+        wanted = [parameter for parameter in parameters if parameter.name not in definition.takes]
+        definition.needs = self._resolver.resolve(wanted, lookup, title)
         definition.all_needs = reachable(definition.needs.values())
+        used = {need.resource for need in definition.all_needs}
+        definition.runs_alone = MONKEYPATCH in used
+        for name, value in lookup.variant_values.items():
+            if value not in used:
+                raise MeritError(
+                    f"{title} has variants of `{name}`, but neither it nor its resources have such a "
+                    "parameter, so the variants would all be the same"
+                )
 
 
 def _refuse_pytests_ways(definition: Definition, title: str) -> None:

@@ -19,6 +19,7 @@ from merit.runner.collection.selection import Plan
 from merit.runner.execution.ending import Ending
 from merit.runner.execution.environment import RunEnvironment, result_of, settle_unawaited
 from merit.runner.execution.gates import Gates, metrics_of
+from merit.runner.execution.inputs import inputs_of
 from merit.runner.execution.lifetimes import Lifetime, Supply, tear_down
 from merit.runner.outcomes.early_exits import Stopped
 from merit.runner.outcomes.failures import error_of
@@ -36,6 +37,35 @@ def concurrency_of(settings: Config) -> int:
     return settings.concurrency or 10
 
 
+class _Turns:
+    """Lets many tests be in flight, or one that has to be alone."""
+
+    def __init__(self) -> None:
+        self._alone = asyncio.Lock()
+        self._others = 0
+        self._idle = asyncio.Event()
+
+    async def begin(self, alone: bool) -> None:
+        if alone:
+            await self._alone.acquire()
+            while self._others:
+                self._idle.clear()
+                await self._idle.wait()
+            return
+        if self._alone.locked():
+            await self._alone.acquire()
+            self._alone.release()
+        self._others += 1
+
+    def end(self, alone: bool) -> None:
+        if alone:
+            self._alone.release()
+            return
+        self._others -= 1
+        if not self._others:
+            self._idle.set()
+
+
 class Engine:
     def __init__(
         self,
@@ -51,6 +81,7 @@ class Engine:
         self._session = Lifetime()
         self._suites: defaultdict[str, Lifetime] = defaultdict(Lifetime)
         self._in_flight: Counter[str] = Counter()
+        self._turns = _Turns()
         threaded = {item.definition for item in plan.selected if not _is_on_main_thread(item)}
         self._threaded = {need for definition in threaded for need in definition.all_needs}
 
@@ -67,18 +98,24 @@ class Engine:
 
     async def _work(self, feed: Feed, worker: WorkerThread) -> None:
         while not self._driver.stop and (item := await feed()):
-            path = item.spec.path
-            self._in_flight[path] += 1
-            if path not in self._suites and (importer := self._plan.collection.importer):
-                # A test may import a module beside it only when it runs.
-                importer.prefer_neighbours_of(Path(os.path.normpath(self._settings.root / path)))
-            while done := next((p for p in self._suites if not self._in_flight[p]), None):
-                await self._end(self._suites.pop(done), done, worker)
-            result = None if self._driver.stop else await self._run_test(item, worker)
-            self._in_flight[path] -= 1
+            self._in_flight[item.spec.path] += 1
+            await self._turns.begin(item.definition.runs_alone)
+            try:
+                await self._enter_file(item.spec.path, worker)
+                result = None if self._driver.stop else await self._run_test(item, worker)
+            finally:
+                self._turns.end(item.definition.runs_alone)
+            self._in_flight[item.spec.path] -= 1
             if result:
                 self._gates.add(result)
                 self._emit(result)
+
+    async def _enter_file(self, path: str, worker: WorkerThread) -> None:
+        if path not in self._suites and (importer := self._plan.collection.importer):
+            # A test may import a module beside it only when it runs.
+            importer.prefer_neighbours_of(Path(os.path.normpath(self._settings.root / path)))
+        while done := next((other for other in self._suites if not self._in_flight[other]), None):
+            await self._end(self._suites.pop(done), done, worker)
 
     async def _run_test(self, item: Item, worker: WorkerThread) -> TestResult | None:
         """None for a test that an interrupt cut short: it has not run."""
@@ -89,6 +126,7 @@ class Engine:
             return TestResult(item.spec, Status.ERROR, failures=(definition.fault,))
         started = monotonic()
         test, home, own = RunningTest(item.spec), self._driver.context.copy(), Lifetime()
+        test.inputs = inputs_of(choice.arguments for choice in item.choices)
         ending, running = Ending(test), self._environment.running(test)
         attempt = Attempt(self._driver, worker, marks.timeout or self._settings.test_timeout)
         attempt.test = test

@@ -106,5 +106,7 @@ def result_of(
         test.usage,
         test.judge_usage,
         test.escalated,
-        conversations=conversations_of(test),
+        test.inputs,
+        test.warnings,
+        conversations_of(test),
     )

@@ -1,7 +1,5 @@
 """Opens the metrics that tests ask for, and runs their gates over all the records of the run."""
 
-import functools
-import inspect
 import math
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -14,11 +12,11 @@ from merit.core.errors import MeritError
 from merit.core.records.runs import Failure, Gate, TestResult
 from merit.core.runtime.events import Listener
 from merit.runner.assertions.checks import failed_assert, gate_log
-from merit.runner.collection.items import Item
+from merit.runner.collection.items import Item, metric_key
 from merit.runner.collection.selection import Plan
 from merit.runner.execution.generators import Around
 from merit.runner.outcomes.early_exits import Failed, Stopped, outcome_of
-from merit.runner.outcomes.failures import error_of, in_project
+from merit.runner.outcomes.failures import error_of
 from merit.runner.resources.declarations import Scope, has_gate
 from merit.runner.resources.dependencies import Dependency
 from merit.scoring.metric import Metric
@@ -27,19 +25,8 @@ from merit.scoring.summary import summarize
 
 
 def metrics_of(item: Item) -> dict[str, Dependency]:
-    """The metrics that a test uses, directly or through resources, by their keys."""
-    needs = item.definition.all_needs if item.definition.marks.skip is None else ()
-    return {_key(need, item): need for need in needs if need.resource.kind == "metric"}
-
-
-def _key(need: Dependency, item: Item) -> str:
-    within = {Scope.SESSION: "", Scope.SUITE: f"@{item.spec.path}", Scope.CASE: f"@{item.spec.id}"}
-    return _title(need) + within[need.scope]
-
-
-@functools.cache
-def _title(need: Dependency) -> str:
-    return f"{in_project(inspect.getfile(inspect.unwrap(need.resource.build)))}::{need.name}"
+    """The metrics that a test opens, by their keys."""
+    return item.metrics() if item.definition.marks.skip is None else {}
 
 
 class Gates:
@@ -79,7 +66,7 @@ class Gates:
             raise MeritError(
                 f"@metric `{need.resource.name}` must yield a Metric, not {type(metric).__name__}"
             )
-        key = _key(need, item)
+        key = metric_key(need, item.spec)
         self._opened.add(key)
         metric.name = metric.name or need.name
         earlier = (seen for result in self._earlier.get(key, ()) for seen in result.observations)
@@ -88,8 +75,10 @@ class Gates:
 
     def _is_partial(self, need: Dependency, item: Item, tests: int) -> bool:
         """Ids name their files, so others that use a shared metric have not been collected."""
-        shared = need.scope is Scope.SESSION and not _title(need).startswith(f"{item.spec.path}::")
-        return tests < self._users[_key(need, item)] or (self._by_id and shared)
+        shared = need.scope is Scope.SESSION and not metric_key(need, item.spec).startswith(
+            f"{item.spec.path}::"
+        )
+        return tests < self._users[metric_key(need, item.spec)] or (self._by_id and shared)
 
     async def close(
         self,
@@ -107,7 +96,7 @@ class Gates:
                     "of tests; record in a test or in a resource of case scope"
                 )
             return
-        key = _key(need, item)
+        key = metric_key(need, item.spec)
         results = [own] if own else self._results[key]
         partial = self._is_partial(need, item, len(results))
         gates: list[Gate] = []
@@ -123,7 +112,8 @@ class Gates:
         # Only now, since a metric may take its records from other metrics after its `yield`.
         if not metric.len and has_gate(need.resource):
             gates = [_failed(Failure("error", "the metric has no records, so its gate cannot be judged"))]
-        self._emit(summarize(key, metric, results, () if partial else gates, value, partial))
+        summary = summarize(key, metric, results, () if partial else gates, value, partial)
+        self._emit(replace(summary, gated=has_gate(need.resource), variant=need.variant))
 
 
 @contextmanager

@@ -42,6 +42,21 @@ class Lifetime:
     built: list[Built] = field(default_factory=list)
 
 
+class _WithVariant(functools.partial[Any]):
+    """A `@sut` function that gets the variant's values, for the parameters that a call leaves out."""
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        given = inspect.signature(self.func).bind_partial(*args, **kwargs).arguments
+        rest = {name: value for name, value in self.keywords.items() if name not in given}
+        return self.func(*args, **kwargs, **rest)
+
+    def __getattr__(self, name: str) -> Any:
+        # With `__wrapped__`, the signature would be that of the function without these values.
+        if name == "__wrapped__":
+            raise AttributeError(name)
+        return getattr(self.func, name)
+
+
 @dataclass(slots=True)
 class Supply:
     """Gives one test its resources. Sync ones that are in `inline` are built on the main thread.
@@ -62,8 +77,9 @@ class Supply:
     async def _provide(self, need: Dependency) -> Any:
         resource, lifetime = need.resource, self.lifetimes[need.scope]
         if resource.kind == "function":
-            return resource.build
-        if resource.kind == "builtin":
+            values = await self.arguments(need.needs)
+            return _WithVariant(resource.build, **values) if values else resource.build
+        if resource.kind == "value":
             return self.context.run(resource.build)
         while need in lifetime.building:
             await self.attempt.wait(lifetime.building[need])

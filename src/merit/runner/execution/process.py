@@ -13,8 +13,8 @@ from merit.runner.execution.engine import Engine, Feed, concurrency_of
 from merit.runner.execution.environment import RunEnvironment, result_of
 from merit.runner.execution.gates import Gates
 from merit.runner.outcomes.early_exits import Stopped
+from merit.runner.resources.builtin import TRACE_CONTEXT
 from merit.runner.resources.capture import route_output
-from merit.runner.resources.dependencies import TRACE_CONTEXT
 from merit.runner.scheduling.attempts import Attempt, Driver
 from merit.runner.scheduling.unhandled import UnhandledErrors
 from merit.runner.scheduling.watchdog import Watchdog

@@ -27,12 +27,15 @@ class Scope(StrEnum):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Resource:
-    """A declaration. A "function" is injected as it is, and the others are called to build the value."""
+    """A declaration. A "function" is injected as it is, and the others are called to build the value.
+
+    The `build` of a "value", such as a variant's, is Merit's own: it needs no thread and no teardown.
+    """
 
     name: str
     build: Callable[..., Any]
     scope: Scope
-    kind: Literal["resource", "metric", "class", "function", "builtin"] = "resource"
+    kind: Literal["resource", "metric", "class", "function", "value"] = "resource"
     on_resolve: Hook | None = None
     on_injection: Hook | None = None
     on_teardown: Hook | None = None
@@ -96,8 +99,15 @@ def resource(
 ) -> F | Callable[[F], F]:
     """Give what a function returns or yields to each test that names it. Code after `yield` is teardown.
 
-    What `on_resolve` returns replaces the value once, and what `on_injection` returns replaces it for one
-    receiver; None leaves it. `on_teardown` gets the value last.
+    Args:
+        scope: How often it is built: for each test ("case"), each file ("suite") or once ("session").
+        on_resolve: Gets the value once it is built. What it returns replaces the value, unless it is None.
+        on_injection: The same, each time that a test or another resource receives the value.
+        on_teardown: Gets the value after the teardown.
+
+    Raises:
+        TypeError: The target is not a function.
+        ValueError: There is no such scope.
 
     Example: `@resource(scope="session") def index(): return build_index()`.
     """
@@ -118,6 +128,13 @@ def metric(*, scope: Scope | str = ...) -> Callable[[F], F]: ...
 def metric(function: F | None = None, /, *, scope: Scope | str = Scope.SESSION) -> F | Callable[[F], F]:
     """A resource that yields a `Metric`. Asserts after the `yield` are gates, and decide the exit code.
 
+    Args:
+        scope: Whose records it gathers: one test's ("case"), one file's ("suite") or the run's ("session").
+
+    Raises:
+        TypeError: The target is not a function with a `yield`.
+        ValueError: There is no such scope.
+
     Example: `@metric def accuracy(): rate = Metric(); yield rate; assert rate.mean >= 0.9`.
     """
     lifetime = _scope(scope, "@metric")
@@ -133,18 +150,33 @@ def metric(function: F | None = None, /, *, scope: Scope | str = Scope.SESSION) 
 
 
 @overload
-def sut(target: F, /, *, name: str | None = ..., method: str = ...) -> F: ...
+def sut(target: F, /, *, name: str | None = ..., method: str = ..., scope: Scope | str = ...) -> F: ...
 @overload
-def sut(*, name: str | None = ..., method: str = ...) -> Callable[[F], F]: ...
+def sut(*, name: str | None = ..., method: str = ..., scope: Scope | str = ...) -> Callable[[F], F]: ...
 def sut(
-    target: F | None = None, /, *, name: str | None = None, method: str = "__call__"
+    target: F | None = None,
+    /,
+    *,
+    name: str | None = None,
+    method: str = "__call__",
+    scope: Scope | str = Scope.SESSION,
 ) -> F | Callable[[F], F]:
     """Mark the system under test, so that tests can name it and each call is a `sut.NAME` span.
 
-    A function is injected as it is. A class is built once, and its `method` is traced.
+    A function is injected as it is. A class is built, and its constructor can name resources.
 
-    Example: `@sut(method="answer") class SupportBot: ...` is injected as `support_bot`.
+    Args:
+        name: The parameter by which tests ask for it. The default is its own name, in snake case.
+        method: The method of a class that is traced.
+        scope: How often a class is built: for each test ("case"), each file ("suite") or once ("session").
+
+    Raises:
+        TypeError: The target is no function or class, or the class has no such method.
+        ValueError: There is no such scope.
+
+    Example: `@sut(method="answer", scope="case") class SupportBot: ...` is injected as `support_bot`.
     """
+    lifetime = _scope(scope, "@sut")
 
     def decorate(system: F) -> F:
         if not callable(system):
@@ -153,7 +185,7 @@ def sut(
         if isinstance(system, type):
             title = name or _snake_case(own_name)
             _trace_method(system, method, title)
-            return _declare(system, Resource(title, system, Scope.SESSION, "class"))
+            return _declare(system, Resource(title, system, lifetime, "class"))
         traced = _traced(system, name or own_name)
         return _declare(traced, Resource(name or own_name, traced, Scope.SESSION, "function"))
 
