@@ -31,7 +31,7 @@ if TYPE_CHECKING:
         get_predicate_api_client,
     )
     from merit.predicates.custom import Predicate, predicate
-    from merit.runner.collection.decorators import parametrize, repeat, run_inline, tag, timeout
+    from merit.runner.collection.decorators import parametrize, repeat, run_inline, tag, timeout, variants
     from merit.runner.outcomes.early_exits import fail, require, skip, xfail
     from merit.runner.resources.capture import CapturedOutput
     from merit.runner.resources.declarations import Scope, metric, resource, sut
@@ -112,6 +112,7 @@ __all__ = [
     "timeout",
     "trace_step",
     "validate_cases_for_sut",
+    "variants",
     "xfail",
 ]
 __version__ = VERSION
@@ -145,7 +146,14 @@ __getattr__ = lazy_names(
         ],
         "merit.predicates.custom": ["Predicate", "predicate"],
         "merit.runner.resources.capture": ["CapturedOutput"],
-        "merit.runner.collection.decorators": ["parametrize", "repeat", "run_inline", "tag", "timeout"],
+        "merit.runner.collection.decorators": [
+            "variants",
+            "parametrize",
+            "repeat",
+            "run_inline",
+            "tag",
+            "timeout",
+        ],
         "merit.runner.outcomes.early_exits": ["fail", "require", "skip", "xfail"],
         "merit.runner.resources.declarations": ["Scope", "metric", "resource", "sut"],
         "merit.scoring.metric": ["Metric"],
