@@ -10,6 +10,7 @@ from merit.core.records.question import Question
 from merit.core.runtime.running import RunningTest, current_test
 from merit.judges import AnthropicJudge, OpenAIJudge
 from merit.judges.budget import budget
+from merit.judges.llm import client
 from merit.judges.remote import server
 from merit.judges.remote.api import ApiClient
 from merit.judges.remote.network import network
@@ -35,7 +36,8 @@ def judge_at(kind, url, key=None, model="mock"):
 @pytest.fixture
 def vendor(monkeypatch):
     monkeypatch.setattr(server, "_FIRST_WAIT", 0)
-    # A later server may get the port of an earlier one, and must not get its pauses.
+    # A later server may get the port of an earlier one, and must not get its pauses or its refusals.
+    monkeypatch.setattr(client, "_dialects", {})
     monkeypatch.setattr(network, "_limiters", {})
     with Vendor() as mock:
         yield mock

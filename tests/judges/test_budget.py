@@ -5,6 +5,7 @@ import pytest
 from merit import config
 from merit.core.errors import JudgeError, UsageError
 from merit.core.records.usage import Price
+from merit.judges.budget import budget
 from merit.judges.selection import budget_exceeded, check_judge, share_budget
 from tests.judges.fixtures import ask, judge_at
 from tests.judges.vendor import Said
@@ -47,6 +48,15 @@ async def test_a_last_call_that_passes_the_limit_fails_the_run(llm, limit, dolla
     limit(dollars)
     await ask(llm)
     assert bool(budget_exceeded()) == exceeded
+
+
+async def test_a_resumed_run_goes_on_from_what_it_had_spent(llm, vendor, limit):
+    limit(4.5)
+    budget.start(lambda own: own, spent_before=4.0)
+    await ask(llm)
+    with pytest.raises(JudgeError, match=r"\$5\.0000"):
+        await ask(llm)
+    assert (len(vendor.seen), budget.spent) == (1, 1.0)
 
 
 async def test_a_limit_of_zero_allows_only_free_calls(vendor, limit):

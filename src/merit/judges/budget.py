@@ -1,4 +1,4 @@
-"""Counts what paid judges cost, and stops them at `--max-cost`."""
+"""Counts what paid judges and simulated users cost, and stops them at `--max-cost`."""
 
 import asyncio
 import threading
@@ -36,9 +36,10 @@ class Budget:
         self._exchanging = threading.Lock()
         self.start()
 
-    def start(self, exchange: Exchange | None = None) -> None:
-        """Begin a run at zero."""
+    def start(self, exchange: Exchange | None = None, spent_before: float = 0.0) -> None:
+        """Begin a run. A resumed one has `spent_before`, which each process is told and none shares."""
         self.spent = 0.0
+        self._spent_before = spent_before
         self._elsewhere = 0.0
         self._exchange = exchange
         self._stopped: str | None = None
@@ -105,7 +106,7 @@ class Budget:
 
     @property
     def _total(self) -> float:
-        return self.spent + self._elsewhere
+        return self._spent_before + self.spent + self._elsewhere
 
     def _may_run_out(self, limit: float) -> bool:
         return self._dearest is None or self._total + self._dearest * len(self._in_flight) >= limit

@@ -1,3 +1,4 @@
+import dataclasses
 import sys
 
 import pytest
@@ -6,17 +7,17 @@ from merit.core.errors import BeyondJudgeError, JudgeError
 from merit.judges import OpenAIJudge
 from merit.judges.selection import resolve_judge
 from tests.judges.fixtures import ask, judge_at
-from tests.judges.vendor import Raw, Said
+from tests.judges.vendor import Said
 
 
 @pytest.mark.parametrize(
     ("kind", "ending", "cause"),
     [
         ("openai", {"stop": "length"}, "cut short"),
-        ("openai", {"refusal": "I will not."}, "refused to judge: I will not."),
+        ("openai", {"refusal": "I will not."}, "refused to answer: I will not."),
         ("openai", {"stop": "content_filter"}, "content filter"),
         ("anthropic", {"stop": "max_tokens"}, "cut short"),
-        ("anthropic", {"stop": "refusal"}, "refused to judge"),
+        ("anthropic", {"stop": "refusal"}, "refused to answer"),
         ("anthropic", {"stop": "schema_enforcement_failed"}, "schema"),
         ("anthropic", {"stop": "model_context_window_exceeded"}, "too long"),
     ],
@@ -33,24 +34,8 @@ async def test_a_reply_that_did_not_end_well_is_an_error_even_if_it_parses(
 async def test_a_reply_cut_short_gets_more_room(llm, vendor):
     vendor.script.append(Said("{", stop="length" if isinstance(llm, OpenAIJudge) else "max_tokens"))
     await ask(llm)
-    assert [seen.body.get("max_tokens") or seen.body["max_completion_tokens"] for seen in vendor.seen] == [
-        4096,
-        8192,
-    ]
-
-
-async def test_a_server_that_refuses_limits_on_length_is_asked_without_them(vendor):
-    def picky(seen):
-        return (
-            Raw("'maxLength' is not permitted", 400)
-            if "maxLength" in str(seen.schema)
-            else Said(seen.answer())
-        )
-
-    vendor.default = picky
-    for _ in range(2):
-        await ask(judge_at("openai", vendor.url, model="picky"))
-    assert len(vendor.seen) == 3
+    first, second = (seen.body["max_tokens"] for seen in vendor.seen)
+    assert second == 2 * first
 
 
 async def test_a_server_that_drops_text_in_silence_is_found_out(llm, vendor):
@@ -62,7 +47,8 @@ async def test_a_server_that_drops_text_in_silence_is_found_out(llm, vendor):
 @pytest.mark.parametrize("kind", ["openai", "anthropic"])
 class TestSetUp:
     async def test_a_missing_key_says_how_to_supply_it(self, kind, vendor, monkeypatch):
-        monkeypatch.setattr(type(judge_at(kind, vendor.url).client), "_vendor_url", vendor.url)
+        client = type(judge_at(kind, vendor.url).client)
+        monkeypatch.setattr(client, "vendor", dataclasses.replace(client.vendor, url=vendor.url))
         with pytest.raises(JudgeError, match=f"set {kind.upper()}_API_KEY"):
             await ask(f"{kind}:mock")
         assert not vendor.seen

@@ -1,4 +1,4 @@
-"""The parts of the vendors' replies that a judge reads. A compatible server may leave out all the others."""
+"""The parts of the vendors' replies that Merit reads. A compatible server may leave out all the others."""
 
 from pydantic import BaseModel, Field, NonNegativeInt
 
@@ -15,8 +15,23 @@ def _counted(input_tokens: int, output_tokens: int, cached_tokens: int) -> Token
     return (input_tokens, output_tokens, cached_tokens) if input_tokens else None
 
 
-class _ChatMessage(BaseModel):
-    content: str | None = None
+class _Part(BaseModel):
+    type: str
+    text: str = ""
+
+
+class _WithContent(BaseModel):
+    content: str | list[_Part] | None = None
+
+    @property
+    def text(self) -> str:
+        """The reply without the model's thoughts."""
+        if isinstance(self.content, list):
+            return "".join(part.text for part in self.content if part.type == "text")
+        return self.content or ""
+
+
+class _ChatMessage(_WithContent):
     refusal: str | None = None
 
 
@@ -45,11 +60,6 @@ class ChatCompletion(BaseModel):
     usage: _ChatUsage | None = None
 
 
-class _Block(BaseModel):
-    type: str
-    text: str = ""
-
-
 class _MessageUsage(BaseModel):
     input_tokens: NonNegativeInt | None = None
     output_tokens: NonNegativeInt | None = None
@@ -63,7 +73,7 @@ class _MessageUsage(BaseModel):
         return _counted(fresh + cached, self.output_tokens or 0, cached)
 
 
-class Message(BaseModel):
-    content: list[_Block]
+class Message(_WithContent):
+    content: str | list[_Part]
     stop_reason: str | None = None
     usage: _MessageUsage | None = None

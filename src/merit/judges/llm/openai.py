@@ -1,58 +1,90 @@
-"""The judge for OpenAI's chat completions API."""
+"""OpenAI's chat completions API, and the judge that uses it."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from merit.judges.llm.client import ChatClient, ChatRequest, Completion, without_length_limits
+from merit.judges.llm.accounts import Vendor
+from merit.judges.llm.client import Call, ChatClient, Completion, without_length_limits
 from merit.judges.llm.judge import LLMJudge
+from merit.judges.llm.options import Dialect, judge_options
 from merit.judges.remote.faults import Fault
-
-# The servers and models that have refused a schema for its limits on length.
-_without_bounds: set[tuple[str, str]] = set()
 
 
 class OpenAIJudge(LLMJudge):
     """Judges with a model at OpenAI, or at any server that has its chat completions API.
 
-    `base_url` defaults to `MERIT_JUDGE_BASE_URL`, and `api_key` to `MERIT_JUDGE_API_KEY`; without those,
-    OpenAI's own variables apply. Example: `await has_facts(answer, facts, judge=OpenAIJudge("gpt-5-mini"))`.
+    Args:
+        model: The model's name at the server.
+        base_url: The server, with its `/v1`. By default `MERIT_JUDGE_BASE_URL`, then `OPENAI_BASE_URL`.
+        api_key: By default `MERIT_JUDGE_API_KEY`, or `OPENAI_API_KEY` where the SDK would send that.
+        temperature: By default the `judge-temperature` setting, or else 0 if the model takes it.
+        max_tokens: The output limit. By default `judge-max-tokens`, or else what fits the job and the server.
+        extra_body: More fields for each request. By default the `judge-extra-body` setting.
+
+    Raises:
+        UsageError: An argument is not valid. A missing key or SDK is a `JudgeError` at the first verdict.
+
+    Example: `await has_facts(answer, facts, judge=OpenAIJudge("gpt-5-mini"))`.
     """
 
-    def __init__(self, model: str, *, base_url: str | None = None, api_key: str | None = None) -> None:
-        super().__init__(OpenAIClient(model, base_url=base_url, api_key=api_key))
+    def __init__(
+        self,
+        model: str,
+        *,
+        base_url: str | None = None,
+        api_key: str | None = None,
+        temperature: float | None = None,
+        max_tokens: int | None = None,
+        extra_body: Mapping[str, Any] | None = None,
+    ) -> None:
+        options = judge_options(temperature, max_tokens, extra_body)
+        super().__init__(OpenAIClient(model, base_url=base_url, api_key=api_key, options=options))
 
 
 class OpenAIClient(ChatClient):
-    _vendor = "openai"
-    _vendor_url = "https://api.openai.com/v1"
+    vendor = Vendor("openai", "https://api.openai.com/v1", ("OPENAI_API_KEY",))
     _resource = "openai.resources.chat"
 
+    def _sdk_error(self) -> Any:
+        return self._sdk().OpenAIError
+
     def _client(self, **options: Any) -> Any:
-        return self._sdk().AsyncOpenAI(**options)
-
-    async def _complete(self, request: ChatRequest, max_tokens: int) -> Completion:
-        try:
-            return await super()._complete(request, max_tokens)
-        except Fault as fault:
-            if "maxLength" in fault.body:
-                _without_bounds.add((self._server.url, self.model))
-                fault.retry = True
-            raise
-
-    async def _send(self, client: Any, request: ChatRequest, max_tokens: int) -> str:
-        messages = [{"role": each.role, "content": each.content} for each in request.messages]
-        fields = {}
-        if schema := request.schema:
-            if self._at_vendor or (self._server.url, self.model) in _without_bounds:
-                schema = without_length_limits(schema)
-            named = {"name": "verdicts", "strict": True, "schema": schema}
-            fields["response_format"] = {"type": "json_schema", "json_schema": named}
-        reply = await client.chat.completions.with_raw_response.create(
-            model=self.model,
-            messages=[{"role": "system", "content": request.system}, *messages],
-            max_completion_tokens=max_tokens,
-            **fields,
+        # The SDK insists on a key, and looks for another if it gets none.
+        return self._sdk().AsyncOpenAI(
+            base_url=self._server.url, api_key=self._server.key or "none", **options
         )
-        return str(reply.http_response.text)
+
+    def _key_headers(self, client: Any) -> Mapping[str, str]:
+        return {"Authorization": f"Bearer {client.api_key}"}
+
+    def _first_dialect(self) -> Dialect:
+        if self._account.at_vendor:
+            return Dialect(max_length=False, limit_field="max_completion_tokens")
+        # Ollama passes over `max_completion_tokens` in silence, so no refusal would tell us.
+        return Dialect(limit_field="max_tokens")
+
+    def _fields(self, call: Call) -> dict[str, Any]:
+        dialect, schema = call.dialect, call.request.schema
+        system = call.system(with_schema=dialect.reply_format != "json_schema")
+        fields: dict[str, Any] = {
+            "messages": [{"role": "system", "content": system}, *call.messages],
+            dialect.limit_field: call.max_tokens,
+        }
+        if schema and dialect.reply_format == "json_schema":
+            if not dialect.max_length:
+                schema = without_length_limits(schema)
+            named = {"name": "reply", "strict": True, "schema": schema}
+            fields["response_format"] = {"type": "json_schema", "json_schema": named}
+        elif schema and dialect.reply_format == "json_object":
+            fields["response_format"] = {"type": "json_object"}
+        if dialect.seed and not dialect.temperature:
+            # The next best thing for a model whose temperature is fixed.
+            fields["seed"] = 0
+        return fields
+
+    async def _send(self, client: Any, fields: dict[str, Any]) -> Any:
+        create = client.chat.completions.with_raw_response.create
+        return await create(model=self.model, messages=fields.pop("messages"), extra_body=fields)
 
     def _read(self, body: str) -> Completion:
         from merit.judges.llm.envelopes import ChatCompletion, read_envelope
@@ -60,10 +92,7 @@ class OpenAIClient(ChatClient):
         reply = read_envelope(ChatCompletion, body)
         choice, fault = reply.choices[0], None
         if choice.message.refusal or choice.finish_reason == "content_filter":
-            fault = Fault(
-                "refused to judge", choice.message.refusal or "its content filter stopped the reply"
-            )
-        cut_short = choice.finish_reason == "length"
-        return Completion(
-            choice.message.content or "", reply.usage.tokens if reply.usage else None, fault, cut_short
-        )
+            reason = choice.message.refusal or "its content filter stopped the reply"
+            fault = Fault("refused to answer", reason)
+        tokens = reply.usage.tokens if reply.usage else None
+        return Completion(choice.message.text, tokens, fault, cut_short=choice.finish_reason == "length")

@@ -2,8 +2,10 @@
 
 import asyncio
 import ipaddress
+import os
 import random
 import re
+import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field
@@ -24,6 +26,7 @@ T = TypeVar("T")
 ATTEMPTS = 3
 _MAX_REFUSALS = 50
 _FIRST_WAIT = 0.25
+_KEY_PIECE = re.compile(r"[\w-]{4,}")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -37,6 +40,17 @@ def is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host.lower() == "localhost"
+
+
+def trust_store() -> ssl.SSLContext:
+    """The certificates that the vendors' SDKs trust: the system's, unless a variable names others."""
+    import truststore
+
+    if file := os.environ.get("SSL_CERT_FILE"):
+        return ssl.create_default_context(cafile=file)
+    if folder := os.environ.get("SSL_CERT_DIR"):
+        return ssl.create_default_context(capath=folder)
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,16 +85,17 @@ class Server:
 
     async def call(
         self,
-        judge: str,
+        name: str,
         attempt: Callable[[], Awaitable[T]],
         allowance: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
+        role: str = "judge",
     ) -> T:
         """What `attempt` gives, after a bounded number of retries for a `Fault`; or else a `JudgeError`."""
-        return await network.run(self._call(judge, attempt, allowance))
+        return await network.run(self._call(f"the {role} {name}", attempt, allowance))
 
     async def _call(
         self,
-        judge: str,
+        who: str,
         attempt: Callable[[], Awaitable[T]],
         allowance: Callable[[], AbstractAsyncContextManager[None]],
     ) -> T:
@@ -98,25 +113,33 @@ class Server:
                             limiter.refuse(request, fault.retry_after)
                         raise
             except RefusedError:
-                raise self._error(judge, Fault("kept answering HTTP 429, its rate limit")) from None
+                raise self._error(who, Fault("kept answering HTTP 429, its rate limit")) from None
             except Fault as fault:
                 refusals += fault.rate_limited
                 faults += not fault.rate_limited
                 if not fault.retry or faults == ATTEMPTS or refusals == _MAX_REFUSALS:
-                    raise self._error(judge, fault, faults + refusals) from None
+                    raise self._error(who, fault, faults + refusals) from None
                 if not fault.rate_limited:
                     backoff = _FIRST_WAIT * 2**faults * _jitter.uniform(0.5, 1)
                     await asyncio.sleep(backoff if fault.retry_after is None else fault.retry_after)
 
-    def _error(self, judge: str, fault: Fault, attempts: int = 1) -> JudgeError:
-        where = "" if judge == self.url else f" at {self.url}"
-        # `mask` passes over a key that is short or a plain word.
-        body = mask(
-            re.sub(rf"(?<!\w){re.escape(self.key)}(?!\w)", "***", fault.body) if self.key else fault.body
-        )
-        message = f"the judge {judge}{where} {fault}" + (f": {one_line(body, 300)}" if body.strip() else "")
+    def _error(self, who: str, fault: Fault, attempts: int = 1) -> JudgeError:
+        where = "" if who.endswith(self.url) else f" at {self.url}"
+        body = self._without_key(mask(fault.body))
+        message = f"{who}{where} {fault}" + (f": {one_line(body, 400)}" if body.strip() else "")
         kind = BeyondJudgeError if fault.beyond else JudgeError
         return kind(message + (f" (tried {attempts} times)" if attempts > 1 else ""))
+
+    def _without_key(self, text: str) -> str:
+        """`mask` passes over a key that is short or a plain word, and servers quote a key's ends too."""
+        if not self.key:
+            return text
+
+        def hidden(piece: re.Match[str]) -> str:
+            is_an_end = self.key.startswith(piece[0]) or self.key.endswith(piece[0])
+            return "***" if is_an_end or (len(piece[0]) >= 8 and piece[0] in self.key) else piece[0]
+
+        return _KEY_PIECE.sub(hidden, re.sub(rf"(?<!\w){re.escape(self.key)}(?!\w)", "***", text))
 
 
 # Its own generator, so that retries leave a test's seeded `random` alone.
