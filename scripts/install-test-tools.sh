@@ -1,16 +1,17 @@
 #!/bin/sh
-# Installs the real programs that some tests need: Chromium, a llama.cpp server and actionlint.
+# Installs the real programs that some tests need: Chromium, Firefox, a llama.cpp server and actionlint.
 # Where one cannot be installed its tests are skipped, except with CI=true, where they fail.
 set -eu
 
-if ! command -v chromium >/dev/null; then
+for browser in chromium firefox-esr; do
+    command -v $browser >/dev/null && continue
     if command -v apt-get >/dev/null && [ "$(id -u)" = 0 ]; then
         apt-get update -qq
-        DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends chromium >/dev/null
+        DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends $browser >/dev/null
     else
-        echo "chromium is not on PATH, so the browser tests cannot run" >&2
+        echo "$browser is not on PATH, so its tests cannot run" >&2
     fi
-fi
+done
 
 if command -v micromamba >/dev/null; then
     sh "$(dirname "$0")/install-llama.sh"
