@@ -21,7 +21,7 @@ from merit.calibration.folds import group_folds
 from merit.calibration.rows import read_rows
 from merit.judges.local.facts import weighing
 from merit.judges.local.facts.judging import verdict
-from merit.judges.local.models import Models
+from merit.judges.local.models.loading import Models
 from merit.judges.matching import MATCH_PARTS, combine_match
 
 OWN_FILES = [Path(__file__).parent / "rows" / name for name in ("facts.jsonl", "facts_more.jsonl")]

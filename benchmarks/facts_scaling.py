@@ -14,7 +14,7 @@ import time
 
 from merit.core.records.question import Question
 from merit.judges.local.judge import LocalJudge
-from merit.judges.local.models import Models
+from merit.judges.local.models.loading import Models
 
 VERBS = ["shipped", "inspected", "returned", "ordered", "repaired", "counted", "painted", "stored"]
 GOODS = ["pallets", "valves", "crates", "bicycles", "lamps", "cables", "pumps", "tiles", "boilers"]

@@ -19,9 +19,9 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from merit.calibration.rows import read_rows
 from merit.core.records.question import Question
-from merit.judges.local.checkpoints import LARGE
 from merit.judges.local.judge import LocalJudge
-from merit.judges.local.runtime import thread_count
+from merit.judges.local.models.checkpoints import LARGE
+from merit.judges.local.models.runtime import thread_count
 from merit.text.lexicon import words
 from merit.text.sentences import split_sentences
 

@@ -22,7 +22,7 @@ from merit.calibration.folds import group_folds
 from merit.calibration.rows import Row, read_rows
 from merit.core.errors import BeyondJudgeError
 from merit.judges.local import odds, policy, topics
-from merit.judges.local.models import Models
+from merit.judges.local.models.loading import Models
 
 ROWS = Path(__file__).parent / "rows"
 PREDICATES = {

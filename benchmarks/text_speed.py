@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 
 from merit.core.records.question import Question
 from merit.judges.local.layout import judge_layout
-from merit.judges.local.models import Models
+from merit.judges.local.models.loading import Models
 from merit.judges.local.style import judge_style
 from merit.text.reading import read
 

@@ -10,7 +10,7 @@ import statistics
 import time
 
 from merit.core.records.question import Question
-from merit.judges.local.models import Models
+from merit.judges.local.models.loading import Models
 from merit.judges.local.policy import judge_policy
 from merit.judges.local.topics import judge_topics
 from merit.text.sentences import split_sentences

@@ -12,8 +12,8 @@ import numpy as np
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from merit.judges.local.checkpoints import choose_checkpoint
-from merit.judges.local.entailment import LABELS, EntailmentModel, build
+from merit.judges.local.models.checkpoints import choose_checkpoint
+from merit.judges.local.models.deberta import LABELS, Deberta, build
 
 # The largest difference in a probability that passes.
 TOLERANCE = {"32 bits": 0.001, "8 bits": 0.1}
@@ -44,7 +44,7 @@ def by_transformers(checkpoint):
 def by_merit(checkpoint, exact):
     with tempfile.TemporaryDirectory() as folder:
         build(checkpoint, Path(folder), exact)
-        model = EntailmentModel(Path(folder))
+        model = Deberta(Path(folder))
         return np.array([model.score(*pair) for pair in PAIRS])
 
 

@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 from merit.calibration import figures
 from merit.calibration.asking import Answer
-from merit.calibration.fitting import Sample, calibrate, fit_cut, shortfalls
+from merit.calibration.fitting import Sample, calibrate, fit_threshold, shortfalls
 from merit.calibration.rows import Row
 from merit.calibration.tuning import samples_of
 from merit.core.errors import MeritError
 from merit.core.records.question import Question
 from merit.core.records.verdicts import PredicateResult
-from merit.judges.local.cuts import Cut, logit, sigmoid
+from merit.judges.local.thresholds import Threshold, logit, sigmoid
 
 
 def row(number, expected, predicate="has_facts", group=None):
@@ -23,10 +23,10 @@ def row(number, expected, predicate="has_facts", group=None):
 
 
 def drawn(count, at, seed=0, slope=1.0):
-    """Scores, and labels that are true with the chance that `Cut(at, slope)` gives them."""
+    """Scores, and labels that are true with the chance that `Threshold(at, slope)` gives them."""
     chance = random.Random(seed)
     scores = [sigmoid(logit(at) + chance.uniform(-3, 3)) for _ in range(count)]
-    return scores, [chance.random() < Cut(at, slope).move(score) for score in scores]
+    return scores, [chance.random() < Threshold(at, slope).move(score) for score in scores]
 
 
 def samples(scores, labels, predicate="has_facts"):
@@ -37,40 +37,40 @@ def samples(scores, labels, predicate="has_facts"):
 @settings(max_examples=15)
 @given(st.floats(0.1, 0.9), st.integers(0, 1000))
 def test_the_fit_finds_the_cut_that_made_the_labels(at, seed):
-    cut = fit_cut(*drawn(400, at, seed, slope=3))
-    assert logit(cut.at) == pytest.approx(logit(at), abs=0.5)
-    assert 1.8 < cut.slope <= 4
+    threshold = fit_threshold(*drawn(400, at, seed, slope=3))
+    assert logit(threshold.at) == pytest.approx(logit(at), abs=0.5)
+    assert 1.8 < threshold.slope <= 4
 
 
 def test_confidence_after_the_fit_matches_accuracy_on_new_rows():
-    cut = fit_cut(*drawn(600, 0.8, seed=1, slope=0.5))
+    threshold = fit_threshold(*drawn(600, 0.8, seed=1, slope=0.5))
     scores, labels = drawn(3000, 0.8, seed=2, slope=0.5)
-    moved = [cut.move(score) for score in scores]
+    moved = [threshold.move(score) for score in scores]
     right = [(score >= 0.5) == label for score, label in zip(moved, labels, strict=True)]
     assert figures.calibration_error(right, [max(score, 1 - score) for score in moved]) < 0.05
 
 
 def test_a_misplaced_cut_moves_and_gains():
-    cuts, (trial,) = calibrate(samples(*drawn(100, 0.9, slope=4)))
-    assert cuts["has_facts"].at == pytest.approx(0.9, abs=0.04)
+    thresholds, (trial,) = calibrate(samples(*drawn(100, 0.9, slope=4)))
+    assert thresholds["has_facts"].at == pytest.approx(0.9, abs=0.04)
     assert trial.before < 0.7
     assert trial.after > 0.9
 
 
 def test_a_cut_that_is_already_right_stays():
-    cuts, (trial,) = calibrate(samples([0.1, 0.9] * 15, [False, True] * 15))
-    assert (cuts, trial.before, trial.after) == ({}, 1, 1)
+    thresholds, (trial,) = calibrate(samples([0.1, 0.9] * 15, [False, True] * 15))
+    assert (thresholds, trial.before, trial.after) == ({}, 1, 1)
 
 
 def test_exact_checks_are_beyond_any_cut():
-    cuts, (trial,) = calibrate(samples([1.0] * 30, [False, True] * 15))
-    assert (cuts, trial.after) == ({}, 0.5)
+    thresholds, (trial,) = calibrate(samples([1.0] * 30, [False, True] * 15))
+    assert (thresholds, trial.after) == ({}, 0.5)
 
 
 def test_a_gain_that_only_one_group_shows_is_not_believed():
     odd = [Sample(row(number, False, group="one"), {"has_facts": 0.7}) for number in range(20)]
-    cuts, (trial,) = calibrate([*odd, *samples([0.05, 0.95] * 15, [False, True] * 15)])
-    assert cuts == {}
+    thresholds, (trial,) = calibrate([*odd, *samples([0.05, 0.95] * 15, [False, True] * 15)])
+    assert thresholds == {}
     assert trial.after == trial.before < 1
 
 
@@ -92,17 +92,17 @@ def match_samples():
 
 
 def test_rows_of_matches_facts_move_the_cuts_of_its_parts():
-    cuts, (trial,) = calibrate(match_samples())
+    thresholds, (trial,) = calibrate(match_samples())
     assert (trial.before, trial.after) == (0.5, 1)
-    assert "matches_facts" not in cuts
-    assert 0.7 < cuts["has_unsupported_facts"].at < 0.95
-    assert cuts["has_facts"].at == pytest.approx(1 - cuts["has_unsupported_facts"].at)
+    assert "matches_facts" not in thresholds
+    assert 0.7 < thresholds["has_unsupported_facts"].at < 0.95
+    assert thresholds["has_facts"].at == pytest.approx(1 - thresholds["has_unsupported_facts"].at)
 
 
 def test_a_part_with_rows_of_its_own_goes_by_those():
     own = samples([0.4, 0.6] * 15, [False, True] * 15, "has_unsupported_facts")
-    cuts, trials = calibrate([*own, *match_samples()])
-    assert cuts == {}
+    thresholds, trials = calibrate([*own, *match_samples()])
+    assert thresholds == {}
     assert [trial.after for trial in trials] == [1, 0.5]
 
 

@@ -12,7 +12,7 @@ from merit.backends.shipping import pack
 from merit.config import Config
 from merit.core.errors import UsageError, import_extra
 from merit.core.version import VERSION
-from merit.judges.local.runtime import usable_cpus
+from merit.judges.local.models.runtime import usable_cpus
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_TO_ANSWER = 60

@@ -1,1 +1,1 @@
-"""Measures a judge on labelled rows, and fits the local judge's cuts to them."""
+"""Measures a judge on labelled rows, and fits the local judge's thresholds to them."""

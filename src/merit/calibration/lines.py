@@ -11,7 +11,7 @@ from merit.core.display import counted, one_line
 from merit.core.records.question import Question
 from merit.core.records.verdicts import Evidence
 from merit.core.secrets.masking import mask
-from merit.judges.local.cuts import Cut
+from merit.judges.local.thresholds import Threshold
 
 _HEADINGS = ("", "rows", "errors", "bal. acc.", "95% interval", "false alarms", "AUC", "ECE", "s/row")
 _MOST_EVIDENCE = 3
@@ -110,18 +110,23 @@ def _evidence_lines(evidence: Evidence, question: Question) -> Iterator[str]:
         yield f"    closest: {one_line(mask(other)[slice(*span)])}"
 
 
-def trial_lines(trials: Sequence[Trial], cuts: Mapping[str, Cut]) -> list[str]:
+def trial_lines(trials: Sequence[Trial], thresholds: Mapping[str, Threshold]) -> list[str]:
     rows = [("predicate", "rows", "before", "after", "cut")]
     for trial in trials:
         if trial.predicate == MATCH:
             outcome = "its parts'"
         else:
-            outcome = f"{cuts[trial.predicate].at:.3f}" if trial.predicate in cuts else "unchanged"
+            outcome = (
+                f"{thresholds[trial.predicate].at:.3f}" if trial.predicate in thresholds else "unchanged"
+            )
         rows.append((trial.predicate, f"{trial.rows:,}", _shown(trial.before), _shown(trial.after), outcome))
-    borrowed = sorted(cuts.keys() - {trial.predicate for trial in trials})
+    borrowed = sorted(thresholds.keys() - {trial.predicate for trial in trials})
     return [
         *_table(rows),
         "",
-        f"Balanced accuracy, cross-validated in {FOLDS} folds by group. A cut moves only where it gains.",
-        *(f"The {MATCH} rows move the cut of {name} to {cuts[name].at:.3f}." for name in borrowed),
+        f"Balanced accuracy, cross-validated in {FOLDS} folds by group. A threshold moves only where it gains.",
+        *(
+            f"The {MATCH} rows move the threshold of {name} to {thresholds[name].at:.3f}."
+            for name in borrowed
+        ),
     ]

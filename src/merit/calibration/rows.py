@@ -10,7 +10,7 @@ from typing import Any
 from merit.core.display import one_line, warn
 from merit.core.errors import UsageError, suggest
 from merit.core.records.question import PREDICATE_NAMES, Question
-from merit.judges.local.cuts import FAULT_FINDERS
+from merit.judges.local.thresholds import FAULT_FINDERS
 
 MAX_FILE_BYTES = 200_000_000
 _OPTIONAL = ("id", "source", "group", "strict")

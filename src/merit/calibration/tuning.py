@@ -10,7 +10,7 @@ from merit.calibration.rows import Row
 from merit.core.display import warn
 from merit.core.errors import MeritError, UsageError
 from merit.core.records.question import Question
-from merit.judges.local.cuts import Cuts, read_cuts
+from merit.judges.local.thresholds import Thresholds, read_thresholds
 
 
 def usable(rows: Sequence[Row]) -> list[Row]:
@@ -19,7 +19,9 @@ def usable(rows: Sequence[Row]) -> list[Row]:
     kept = [row for row in rows if row.question.predicate not in lacking]
     if not kept:
         details = "".join(f"\n  {predicate} {lack}" for predicate, lack in lacking.items())
-        raise MeritError(f"too few rows to tell whether other cuts would help; nothing was written{details}")
+        raise MeritError(
+            f"too few rows to tell whether other thresholds would help; nothing was written{details}"
+        )
     for predicate, lack in lacking.items():
         warn(f"{predicate} is left out: it {lack}")
     return kept
@@ -32,7 +34,7 @@ def questions_for(row: Row) -> list[Question]:
 def samples_of(rows: Sequence[Row], answers: Sequence[Answer]) -> list[Sample]:
     """Pairs the rows with the answers to their `questions_for`.
 
-    A row that is beyond the judge is left out with a warning, since no cut would give it a verdict.
+    A row that is beyond the judge is left out with a warning, since no threshold would give it a verdict.
     Any other row with no verdict is an error.
     """
     remaining = iter(answers)
@@ -51,28 +53,33 @@ def samples_of(rows: Sequence[Row], answers: Sequence[Answer]) -> list[Sample]:
     return [sample for sample in samples if sample.row.question.predicate in enough]
 
 
-def earlier_cuts(path: Path, judge: str) -> Cuts:
-    """What `path` holds now. Anything but this judge's cuts is a `UsageError`, so it is never overwritten."""
+def earlier_thresholds(path: Path, judge: str) -> Thresholds:
+    """What `path` holds now. Anything but this judge's thresholds is a `UsageError`, so it is never overwritten."""
     if not path.exists():
-        return Cuts(judge)
+        return Thresholds(judge)
     try:
-        cuts = read_cuts(path)
+        thresholds = read_thresholds(path)
     except UsageError as error:
         raise UsageError(f"{error}. It was left as it is: remove it, or give another --output") from None
-    if cuts.judge != judge:
-        raise UsageError(f"{path} holds the cuts of `{cuts.judge}`, not `{judge}`; give another --output")
-    return cuts
+    if thresholds.judge != judge:
+        raise UsageError(
+            f"{path} holds the thresholds of `{thresholds.judge}`, not `{judge}`; give another --output"
+        )
+    return thresholds
 
 
-def untried(cuts: Cuts, trials: Sequence[Trial]) -> Cuts:
-    """The cuts on which these trials have nothing to say."""
+def untried(thresholds: Thresholds, trials: Sequence[Trial]) -> Thresholds:
+    """The thresholds on which these trials have nothing to say."""
     tried = {part for trial in trials for part in parts_of(trial.predicate)}
-    return Cuts(cuts.judge, {name: cut for name, cut in cuts.predicates.items() if name not in tried})
+    return Thresholds(
+        thresholds.judge,
+        {name: threshold for name, threshold in thresholds.predicates.items() if name not in tried},
+    )
 
 
-def write_cuts(cuts: Cuts, path: Path) -> None:
+def write_thresholds(thresholds: Thresholds, path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(cuts.to_json(), encoding="utf-8")
+        path.write_text(thresholds.to_json(), encoding="utf-8")
     except OSError as error:
         raise MeritError(f"cannot write {path}: {error.strerror}; give another --output") from None

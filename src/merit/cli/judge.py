@@ -21,8 +21,8 @@ from merit.core.errors import UsageError
 from merit.core.records.question import PREDICATE_NAMES, Question
 from merit.core.records.runs import ExitCode
 from merit.core.secrets.masking import mask
-from merit.judges.local.cuts import Cuts, read_cuts
 from merit.judges.local.judge import LocalJudge
+from merit.judges.local.thresholds import Thresholds, read_thresholds
 from merit.judges.names import stages_of
 from merit.judges.selection import check_judge, judge_name, spent_here
 from merit.reports.saving import save
@@ -93,7 +93,9 @@ def evaluate(
     if report and (report.suffix == ".jsonl" or report.resolve() in map(Path.resolve, files)):
         raise UsageError(f"--json {report} could overwrite labelled rows; name a new .json file")
     check_judge()
-    calibrated = settings.calibration and read_cuts(settings.calibration).judge in judge_name().split("+")
+    calibrated = settings.calibration and read_thresholds(settings.calibration).judge in judge_name().split(
+        "+"
+    )
     answers = _ask([row.question for row in rows], settings, concurrency=settings.concurrency or 10)
     judged = list(map(Judged, rows, answers))
     if wrong:
@@ -120,19 +122,19 @@ def evaluate(
 )
 @_no_cache_option
 def calibrate(files: tuple[Path, ...], output: str | None, **flags: object) -> None:
-    """Fit the local judge's cuts to your own labelled rows.
+    """Fit the local judge's thresholds to your own labelled rows.
 
-    FILE is as for `merit judge eval`. A predicate needs 15 true and 15 false rows. The cuts go into a small
+    FILE is as for `merit judge eval`. A predicate needs 15 true and 15 false rows. The thresholds go into a small
     file, which takes effect once the `calibration` setting names it.
     """
     settings = open_project(flags)
-    judge = _local_judge(settings, "has no cuts to fit").name
+    judge = _local_judge(settings, "has no thresholds to fit").name
     path = (
         Path(output).absolute()
         if output
         else settings.calibration or settings.root / "merit-calibration.json"
     )
-    earlier = tuning.earlier_cuts(path, judge)
+    earlier = tuning.earlier_thresholds(path, judge)
     rows = tuning.usable(read_rows(files))
     config.activate(replace(settings, judge=judge, calibration=None))
     answers = _ask([question for row in rows for question in tuning.questions_for(row)], settings)
@@ -140,10 +142,12 @@ def calibrate(files: tuple[Path, ...], output: str | None, **flags: object) -> N
     kept = tuning.untried(earlier, trials).predicates
     _echo([printable(f"judge: {judge}"), "", *lines.trial_lines(trials, fitted)])
     if not (fitted or earlier.predicates):
-        click.echo("The judge's own cuts do as well as any on these rows, so nothing was written.")
+        click.echo("The judge's own thresholds do as well as any on these rows, so nothing was written.")
         return
-    tuning.write_cuts(Cuts(judge, {**kept, **fitted}), path)
-    click.echo(printable(f"Wrote {path}" + (f", keeping its cuts for {', '.join(kept)}" if kept else "")))
+    tuning.write_thresholds(Thresholds(judge, {**kept, **fitted}), path)
+    click.echo(
+        printable(f"Wrote {path}" + (f", keeping its thresholds for {', '.join(kept)}" if kept else ""))
+    )
     if path != settings.calibration:
         value = json.dumps(Path(os.path.relpath(path, settings.root)).as_posix(), ensure_ascii=False)
         click.echo(printable(f"To use it, add to merit.toml or [tool.merit]:\n\n    calibration = {value}"))

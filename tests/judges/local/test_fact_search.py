@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from merit.core.records.question import Question
 from merit.judges.local.facts.claims import claims_of
-from merit.judges.local.models import Models
+from merit.judges.local.models.loading import Models
 
 pytestmark = pytest.mark.model
 

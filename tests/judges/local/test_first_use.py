@@ -7,7 +7,7 @@ import pytest
 from tests.judges.local.tiny import Hub, write_checkpoint
 
 SCORE = """
-from merit.judges.local.models import Models
+from merit.judges.local.models.loading import Models
 print(Models("acme/tiny").entail([("the sky is blue", "the sky is green")]).sum().round(3))
 """
 

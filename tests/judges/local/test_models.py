@@ -6,12 +6,13 @@ import pytest
 
 from merit.core.errors import BeyondJudgeError, JudgeError, UsageError
 from merit.core.runtime.clock import clock
-from merit.judges.local import entailment, runtime
-from merit.judges.local.checkpoints import choose_checkpoint
-from merit.judges.local.entailment import EntailmentModel, build
-from merit.judges.local.models import Models
-from merit.judges.local.pair_cache import PairCache
-from merit.judges.local.workers import Abandoned, in_worker, stop_if_abandoned
+from merit.judges.local.models import deberta, runtime
+from merit.judges.local.models.checkpoints import choose_checkpoint
+from merit.judges.local.models.deberta import Deberta, build
+from merit.judges.local.models.loading import Models
+from merit.judges.local.models.pair_cache import PairCache
+from merit.judges.local.models.protocols import PairScore
+from merit.judges.local.worker_threads import Abandoned, in_worker, stop_if_abandoned
 from tests.judges.local.tiny import write_checkpoint
 
 PAIR = ("the sky is blue .", "the sky is green .")
@@ -24,21 +25,31 @@ def folder(tmp_path, monkeypatch):
 
 
 def load(folder):
-    return EntailmentModel.load(choose_checkpoint(str(folder)))
+    return deberta.load(choose_checkpoint(str(folder)))
+
+
+def labels(score):
+    return score.entailment, score.neutral, score.contradiction
+
+
+def scored(*probabilities):
+    return lambda: PairScore(*probabilities, np.ones(4, np.float16))
 
 
 def test_eight_bits_score_as_thirty_two_do(folder, tmp_path):
     build(choose_checkpoint(str(folder)), tmp_path, exact=True)
-    exact, quantized = EntailmentModel(tmp_path), load(folder)
+    exact, quantized = Deberta(tmp_path), load(folder)
     for pair in (PAIR, ("the sky . " * 100, "blue")):
-        assert quantized.score(*pair) == pytest.approx(exact.score(*pair), abs=0.03)
-    assert exact.score(*PAIR) != pytest.approx(exact.score("the sky . " * 100, "blue"), abs=0.03)
+        assert labels(quantized.score(*pair)) == pytest.approx(labels(exact.score(*pair)), abs=0.03)
+    assert labels(exact.score(*PAIR)) != pytest.approx(
+        labels(exact.score("the sky . " * 100, "blue")), abs=0.03
+    )
 
 
 def test_labels_in_another_order_are_put_in_ours(folder, tmp_path):
-    labels = {"0": "CONTRADICTION", "1": "NEUTRAL", "2": "ENTAILMENT"}
-    turned = write_checkpoint(tmp_path / "turned", id2label=labels)
-    assert load(turned).score(*PAIR) == pytest.approx(load(folder).score(*PAIR)[::-1])
+    names = {"0": "CONTRADICTION", "1": "NEUTRAL", "2": "ENTAILMENT"}
+    turned = write_checkpoint(tmp_path / "turned", id2label=names)
+    assert labels(load(turned).score(*PAIR)) == pytest.approx(labels(load(folder).score(*PAIR))[::-1])
 
 
 def test_a_model_with_two_labels_is_refused(folder):
@@ -54,12 +65,12 @@ def test_a_checkpoint_that_is_cut_short_is_an_error_that_names_it(folder, name):
         load(folder)
 
 
-@pytest.mark.parametrize("name", ["graph.onnx", "graph.tensors"])
+@pytest.mark.parametrize("name", ["graph.onnx", "graph.tensors", "word_vectors.tensor"])
 def test_a_damaged_graph_is_built_again(folder, tmp_path, name, capfd):
-    expected = load(folder).score(*PAIR)
+    expected = labels(load(folder).score(*PAIR))
     [file] = (tmp_path / "models").glob(f"*/{name}")
     file.write_bytes(b"junk")
-    assert load(folder).score(*PAIR) == expected
+    assert labels(load(folder).score(*PAIR)) == expected
     assert "made again" in capfd.readouterr().err
 
 
@@ -117,17 +128,17 @@ def test_the_thread_count_can_be_set(monkeypatch):
 
 def test_a_pair_is_scored_once_and_kept_on_disk_without_its_text(tmp_path):
     file = tmp_path / "pairs.db"
-    assert PairCache(str(file)).get("model", *PAIR, lambda: (0.1, 0.2, 0.7)) == (0.1, 0.2, 0.7)
+    assert labels(PairCache(str(file)).get("model", *PAIR, scored(0.1, 0.2, 0.7))) == (0.1, 0.2, 0.7)
     again = PairCache(str(file))
-    assert again.get("model", *PAIR, lambda: (1, 0, 0)) == (0.1, 0.2, 0.7)
-    assert again.get("other", *PAIR, lambda: (1, 0, 0)) == (1, 0, 0)
+    assert labels(again.get("model", *PAIR, scored(1, 0, 0))) == (0.1, 0.2, 0.7)
+    assert labels(again.get("other", *PAIR, scored(1, 0, 0))) == (1, 0, 0)
     assert not any(b"sky" in part.read_bytes() for part in tmp_path.iterdir())
 
 
 def test_a_junk_pair_cache_gives_one_warning(tmp_path, capfd):
     (tmp_path / "pairs.db").write_bytes(b"junk" * 500)
     cache = PairCache(str(tmp_path / "pairs.db"))
-    assert [cache.get("model", text, text, lambda: (1, 0, 0)) for text in "ab"] == [(1, 0, 0)] * 2
+    assert [labels(cache.get("model", text, text, scored(1, 0, 0))) for text in "ab"] == [(1, 0, 0)] * 2
     assert capfd.readouterr().err.count("warning") == 1
 
 

@@ -5,7 +5,7 @@ from hypothesis import assume, given, settings
 
 from merit.core.errors import BeyondJudgeError, JudgeError
 from merit.core.records.question import Question
-from merit.judges.local.models import Models
+from merit.judges.local.models.loading import Models
 from merit.judges.local.style import judge_style
 from tests.text.documents import documents
 

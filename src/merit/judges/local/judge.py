@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from merit.core.records.question import Question
 from merit.core.records.verdicts import PredicateResult
-from merit.judges.local.checkpoints import choose_checkpoint
-from merit.judges.local.cuts import Cuts, current_cuts
-from merit.judges.local.workers import in_worker
+from merit.judges.local.models.checkpoints import choose_checkpoint
+from merit.judges.local.thresholds import Thresholds, current_thresholds
+from merit.judges.local.worker_threads import in_worker
 from merit.judges.matching import MATCH_PARTS, combine_match
 
 if TYPE_CHECKING:
-    from merit.judges.local.models import Models
+    from merit.judges.local.models.loading import Models
 
 # Each package is imported on first use, since most of them load numpy.
 _PACKAGES = {
@@ -47,30 +47,30 @@ class LocalJudge:
     @property
     def fingerprint(self) -> str:
         """Changes whenever a verdict could."""
-        return f"{self._checkpoint.key} {_method_digest()} {current_cuts(self.name).fingerprint}"
+        return f"{self._checkpoint.key} {_method_digest()} {current_thresholds(self.name).fingerprint}"
 
     def download(self) -> None:
         """Fetch and build the models now, so that the first verdict does not wait for them."""
         self._models().download()
 
     async def evaluate(self, question: Question) -> PredicateResult:
-        cuts = current_cuts(self.name)
-        result = await in_worker(lambda: self._judge(question, cuts))
+        thresholds = current_thresholds(self.name)
+        result = await in_worker(lambda: self._judge(question, thresholds))
         return dataclasses.replace(result, judge=self.name)
 
     def _models(self) -> "Models":
-        from merit.judges.local.models import Models
+        from merit.judges.local.models.loading import Models
 
         return Models(self._model)
 
-    def _judge(self, question: Question, cuts: Cuts) -> PredicateResult:
+    def _judge(self, question: Question, thresholds: Thresholds) -> PredicateResult:
         if question.predicate == "matches_facts":
             parts = (dataclasses.replace(question, predicate=part) for part in MATCH_PARTS)
-            return combine_match(*(self._judge(part, cuts) for part in parts))
+            return combine_match(*(self._judge(part, thresholds) for part in parts))
         package = _PACKAGES[question.predicate]
         judge = getattr(importlib.import_module(f"merit.judges.local.{package}"), f"judge_{package}")
         result = judge(question) if package == "layout" else judge(question, self._models())
-        return cuts.apply(question.predicate, result)
+        return thresholds.apply(question.predicate, result)
 
 
 @functools.cache

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
-from merit.judges.local.cuts import logit, sigmoid
+from merit.judges.local.thresholds import logit, sigmoid
 
 Features = Mapping[str, float]
 # No model is trusted further than this, so that 0 and 1 are left for exact checks.

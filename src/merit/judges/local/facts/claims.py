@@ -7,8 +7,8 @@ from merit.core.errors import BeyondJudgeError
 from merit.core.records.question import Question
 from merit.judges.local.facts.clues import clues_of
 from merit.judges.local.facts.search import Found, Index, premise
-from merit.judges.local.vocabulary import Vocabulary
-from merit.judges.local.workers import stop_if_abandoned
+from merit.judges.local.models.protocols import Vocabulary
+from merit.judges.local.worker_threads import stop_if_abandoned
 from merit.text.language import foreign_language
 from merit.text.quantities import respell
 from merit.text.reading import read

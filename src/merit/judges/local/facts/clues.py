@@ -16,8 +16,8 @@ _LIST_REACH = 5
 def clues_of(claim: str, found: Found) -> dict[str, float]:
     """Each clue but `length` is from 0 to 1."""
     closest = found.closest.text if found.closest else ""
-    total = float(found.rarity.sum()) or 1.0
-    close = float(found.rarity @ found.in_closest) / total
+    total = float(found.idf.sum()) or 1.0
+    close = float(found.idf @ found.in_closest) / total
     mine, theirs = stems(claim), stems(closest)
     # How near the claim is to being its closest passage, word for word.
     alike = close * len(set(mine) & set(theirs)) / max(len(set(theirs)), 1)
@@ -26,7 +26,7 @@ def clues_of(claim: str, found: Found) -> dict[str, float]:
     return {
         "length": math.log1p(len(found.terms)),
         "close": close,
-        "new_share": float(found.rarity @ (1 - found.anywhere)) / total,
+        "new_share": float(found.idf @ (1 - found.anywhere)) / total,
         "new_number": any(term.is_number for term in new) and bool(loose_quantities(claim, found)),
         # The model knows the world, and half believes a true claim about a name that the text never gives.
         "new_name": any(term.word[0].isupper() and not claim.startswith(term.word) for term in new),

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from merit.core.display import counted, one_line
 from merit.core.records.question import Question
 from merit.core.records.verdicts import Evidence, PredicateResult
-from merit.judges.local.checkpoints import BASE
-from merit.judges.local.cuts import sigmoid
 from merit.judges.local.facts.claims import refuse_other_languages
 from merit.judges.local.facts.clues import loose_quantities
 from merit.judges.local.facts.weighing import (
@@ -17,7 +15,9 @@ from merit.judges.local.facts.weighing import (
     fault_odds,
     fitted_weights,
 )
-from merit.judges.local.models import Models
+from merit.judges.local.models.checkpoints import BASE
+from merit.judges.local.models.loading import Models
+from merit.judges.local.thresholds import sigmoid
 
 # The words for a claim that is in order, and for one at fault.
 _VERDICTS = {

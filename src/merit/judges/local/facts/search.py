@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from merit.judges.local.facts.terms import Term, terms
-from merit.judges.local.vocabulary import Vocabulary
+from merit.judges.local.models.protocols import Vocabulary
 from merit.text.structure import Statement
 
 Floats = NDArray[np.float32]
@@ -38,7 +38,7 @@ class Found:
     narrow: tuple[Statement, ...]
     wide: tuple[Statement, ...]
     terms: tuple[Term, ...]
-    rarity: Floats
+    idf: Floats
     anywhere: Floats
     in_closest: Floats
 
@@ -68,13 +68,13 @@ class Index:
     def find(self, claim: str) -> Found:
         sequence = terms(claim)
         unique = tuple({term.stem: term for term in sequence}.values())
-        rarity = self._vocabulary.rarity([term.word for term in unique])
+        idf = self._vocabulary.idf([term.word for term in unique])
         if not self._passages:
             none = np.zeros(len(unique), np.float32)
-            return Found(None, (), (), unique, rarity, none, none)
+            return Found(None, (), (), unique, idf, none, none)
         by_term, by_phrase = self._matches(sequence, unique)
         spread = (by_term == 1).sum(axis=1)
-        weights = rarity * (0.5 + 0.5 / np.sqrt(spread.clip(min=1)))
+        weights = idf * (0.5 + 0.5 / np.sqrt(spread.clip(min=1)))
         weights /= weights.sum() or 1
         phrase_weights = np.full(len(by_phrase), _PHRASE_WORTH / max(len(by_phrase), 1))
         narrow, wide = self._choose(np.vstack([by_term, by_phrase]), np.append(weights, phrase_weights))
@@ -83,7 +83,7 @@ class Index:
             tuple(self._passages[at] for at in sorted(narrow)),
             tuple(self._passages[at] for at in sorted(wide)),
             unique,
-            rarity,
+            idf,
             by_term.max(axis=1),
             by_term[:, wide[0]],
         )
@@ -91,7 +91,7 @@ class Index:
     def _matches(self, sequence: Sequence[Term], unique: Sequence[Term]) -> tuple[Floats, Floats]:
         """How well each passage (a column) matches each term, and each two terms that follow one another."""
         cosines = self._vocabulary.vectors([_as_word(term) for term in unique]) @ self._vectors.T
-        likeness = _SYNONYM_WORTH * (1.5 * cosines / self._vocabulary.synonymy - 0.5).clip(0, 1)
+        likeness = _SYNONYM_WORTH * (1.5 * cosines / self._vocabulary.synonym_cosine - 0.5).clip(0, 1)
         likeness = np.pad(likeness, ((0, 0), (0, self._size - len(self._vectors))))
         for row, term in zip(likeness, unique, strict=True):
             row[self._stems.get(term.stem, [])] = 1

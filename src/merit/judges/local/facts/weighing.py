@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from merit.core.records.question import Question
 from merit.judges.local.facts.claims import Claim, Pair, claims_of
-from merit.judges.local.models import Models
+from merit.judges.local.models.loading import Models
 
 Features = Mapping[str, float]
 # For each of "doubt", "unsupported", "conflict" and "strict", a weight for each feature that it uses.

@@ -7,23 +7,23 @@ from merit.core.display import counted, one_line
 from merit.core.errors import BeyondJudgeError
 from merit.core.records.question import Question
 from merit.core.records.verdicts import Evidence, PredicateResult
-from merit.judges.local.cuts import Cut
 from merit.judges.local.odds import all_hold
 from merit.judges.local.policy.exact.answer import Answer
 from merit.judges.local.policy.findings import Finding
 from merit.judges.local.policy.review import Review
 from merit.judges.local.policy.rules.splitting import Rule, split_rules
+from merit.judges.local.thresholds import Threshold
 from merit.judges.local.topics.passages import MAX_CHARACTERS
 from merit.text.language import foreign_language
 from merit.text.limits import check_size
 
 if TYPE_CHECKING:
-    from merit.judges.local.models import Models
+    from merit.judges.local.models.loading import Models
 
 MAX_POLICY_CHARACTERS = 20_000
 MAX_RULES = 300
 # Under `strict` a rule is in doubt, and so broken, below this chance.
-_STRICT = Cut(at=0.75, slope=1.5)
+_STRICT = Threshold(at=0.75, slope=1.5)
 # The chance given to a rule that could not be checked, when the others hold.
 _UNCHECKED = 0.7
 

@@ -16,7 +16,7 @@ from merit.judges.local.policy.rules.splitting import Condition, Rule
 from merit.judges.local.topics.passages import Passages
 
 if TYPE_CHECKING:
-    from merit.judges.local.models import Models
+    from merit.judges.local.models.loading import Models
 
 _INSISTS = pattern(rf"{any_of('modals', 'at_most', 'at_least')}|\b(?:sure|ensure)\b")
 _ABOUT_OTHERS = pattern(listed("others"))

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from merit.judges.local.models import Models
+from merit.judges.local.models.loading import Models
 from merit.judges.local.style.habits import measure
 from merit.judges.local.style.prose import spread
 

@@ -9,11 +9,11 @@ from typing import Any
 from merit.core.errors import BeyondJudgeError, JudgeError
 from merit.core.records.question import Question
 from merit.core.records.verdicts import Evidence, PredicateResult
-from merit.judges.local.cuts import sigmoid
-from merit.judges.local.models import Models
+from merit.judges.local.models.loading import Models
 from merit.judges.local.style.profile import Reading, distances, scale_of
 from merit.judges.local.style.prose import Sentence, sample_prose
 from merit.judges.local.style.traits import Side, Trait, describe, differing_traits
+from merit.judges.local.thresholds import sigmoid
 from merit.text.blocks import parse_blocks
 from merit.text.language import language_of_sentences
 from merit.text.limits import check_size

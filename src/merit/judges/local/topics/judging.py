@@ -15,7 +15,7 @@ from merit.text.language import foreign_language
 from merit.text.limits import check_size
 
 if TYPE_CHECKING:
-    from merit.judges.local.models import Models
+    from merit.judges.local.models.loading import Models
 
 MAX_TOPICS = 200
 MAX_TOPIC_CHARACTERS = 400

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from merit.judges.local.models import Models
+    from merit.judges.local.models.loading import Models
 
 MAX_CHARACTERS = 1_000_000
 # The model's time follows the length of what it reads.

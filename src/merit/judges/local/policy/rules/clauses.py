@@ -1,4 +1,4 @@
-"""Cuts a statement into clauses, where a comma or an "and" starts a new rule."""
+"""Thresholds a statement into clauses, where a comma or an "and" starts a new rule."""
 
 import re
 from dataclasses import replace

@@ -12,7 +12,7 @@ from platformdirs import user_cache_path
 
 from merit.core.display import notify, one_line, warn
 from merit.core.errors import JudgeError, MeritError
-from merit.judges.local.workers import stop_if_abandoned
+from merit.judges.local.worker_threads import stop_if_abandoned
 
 Model = TypeVar("Model")
 

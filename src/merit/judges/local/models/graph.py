@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
-from merit.judges.local.workers import stop_if_abandoned
+from merit.judges.local.models.vocabulary import WORD_VECTORS_FILE
+from merit.judges.local.worker_threads import stop_if_abandoned
 
 Array = NDArray[Any]
 
@@ -53,18 +54,23 @@ class _GraphWriter:
         return output
 
     def _tensor(self, array: Array) -> str:
+        if array.nbytes >= _PAGE:
+            return self.stored(array, self._file)
         name = f"tensor_{len(self.tensors)}"
-        if array.nbytes < _PAGE:
-            self.tensors.append(numpy_helper.from_array(array, name))
-            return name
+        self.tensors.append(numpy_helper.from_array(array, name))
+        return name
+
+    def stored(self, array: Array, file: BinaryIO) -> str:
+        """Append a tensor to a file beside the graph, and give its name."""
+        name = f"tensor_{len(self.tensors)}"
         # ONNX Runtime maps an aligned tensor from the file, so unused word vectors take no memory.
-        self._file.write(bytes(-self._file.tell() % _PAGE))
+        file.write(bytes(-file.tell() % _PAGE))
         kind = helper.np_dtype_to_tensor_dtype(array.dtype)
         tensor = TensorProto(name=name, dims=array.shape, data_type=kind, data_location=TensorProto.EXTERNAL)
-        place = {"location": Path(self._file.name).name, "offset": self._file.tell(), "length": array.nbytes}
+        place = {"location": Path(file.name).name, "offset": file.tell(), "length": array.nbytes}
         for key, value in place.items():
             tensor.external_data.add(key=key, value=str(value))
-        self._file.write(np.ascontiguousarray(array).data)
+        file.write(np.ascontiguousarray(array).data)
         self.tensors.append(tensor)
         return name
 
@@ -77,6 +83,7 @@ class _Deberta:
     """The network for one sequence. With no batch and no padding, a score depends on its own pair alone."""
 
     def __init__(self, graph: _GraphWriter, weights: Path, config: Mapping[str, Any], exact: bool) -> None:
+        self._graph = graph
         self._node = graph.node
         self._weights = weights
         self._exact = exact
@@ -86,13 +93,15 @@ class _Deberta:
         self._head_size: int = config["hidden_size"] // self._heads
         self._epsilon: float = config["layer_norm_eps"]
 
-    def logits(self) -> str:
-        # `Vocabulary` counts on these being first in the file, and in 16 bits.
+    def outputs(self, word_vectors: BinaryIO) -> list[str]:
+        """The logits, the first token's last state, and every token's state at three quarters of the depth."""
         table = self._read("deberta.embeddings.word_embeddings.weight").astype(np.float16, copy=False)
-        words = self._node("Gather", table, "tokens")
+        words = self._node("Gather", self._graph.stored(table, word_vectors), "tokens")
         states = self._norm(self._node("Cast", words, to=TensorProto.FLOAT), "deberta.embeddings.LayerNorm")
         distances = self._distance_vectors()
         for number in range(self._layers):
+            if number == 3 * self._layers // 4:
+                inner_states = states
             name = f"deberta.encoder.layer.{number}"
             mixed = self._attention(states, f"{name}.attention.self", distances)
             if number == self._layers - 1:
@@ -102,7 +111,7 @@ class _Deberta:
             widened = self._node("Gelu", self._linear(states, f"{name}.intermediate.dense"))
             states = self._residual(widened, states, f"{name}.output")
         pooled = self._node("Gelu", self._node("Gemm", states, *self._affine("pooler.dense"), transB=1))
-        return self._node("Gemm", pooled, *self._affine("classifier"), transB=1)
+        return [self._node("Gemm", pooled, *self._affine("classifier"), transB=1), states, inner_states]
 
     def _read(self, name: str) -> Array:
         stop_if_abandoned()
@@ -176,13 +185,16 @@ class _Deberta:
 
 def write_graph(weights: Path, config: Mapping[str, Any], target: Path, exact: bool = False) -> None:
     """Write the graph to `target`, and its tensors beside it. `exact` keeps the weights in 32 bits."""
-    with target.with_suffix(".tensors").open("wb") as tensors:
+    with (
+        target.with_suffix(".tensors").open("wb") as tensors,
+        target.with_name(WORD_VECTORS_FILE).open("wb") as word_vectors,
+    ):
         graph = _GraphWriter(tensors)
-        logits = _Deberta(graph, weights, config, exact).logits()
+        results = _Deberta(graph, weights, config, exact).outputs(word_vectors)
     describe = helper.make_tensor_value_info
     inputs = [describe(name, TensorProto.INT64, [None]) for name in ("tokens", "first_bucket", "end_bucket")]
     inputs += [describe(name, TensorProto.INT32, [None] * 3) for name in ("query_buckets", "key_buckets")]
-    outputs = [describe(logits, TensorProto.FLOAT, [1, None])]
+    outputs = [describe(name, TensorProto.FLOAT, [None, None]) for name in results]
     model = helper.make_model(
         helper.make_graph(graph.nodes, "entailment", inputs, outputs, graph.tensors),
         opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid(_MICROSOFT, 1)],

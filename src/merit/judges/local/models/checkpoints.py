@@ -10,17 +10,26 @@ from merit.core.display import notify, one_line
 from merit.core.errors import JudgeError, UsageError
 
 ENTAILMENT_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+# Raise it when the files built from a checkpoint change, so that those in users' caches are built again.
+BUILD_VERSION = 3
 _REPOSITORY = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@([\w./-]+))?")
 
 
 @dataclass(frozen=True, slots=True)
 class Checkpoint:
-    """A repository on huggingface.co or, if `folder` is set, files on this machine."""
+    """A repository on huggingface.co or, if `folder` is set, files on this machine.
+
+    `architecture` names the module of this package whose `load(checkpoint)` gives an `EntailmentModel`.
+    `weights` names the classifiers that were fitted on its scores, and `languages` has ISO 639-1 codes.
+    """
 
     name: str
     revision: str | None = None
     megabytes: int | None = None
     folder: Path | None = None
+    architecture: str = "deberta"
+    weights: str = "other"
+    languages: tuple[str, ...] = ("en",)
 
     @property
     def key(self) -> str:
@@ -30,7 +39,7 @@ class Checkpoint:
             files = [self.folder / name for name in ENTAILMENT_FILES]
             identity = repr([(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files])
         label = re.sub(r"[^\w.-]", "-", Path(self.name).name)[:60]
-        return f"{label}-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
+        return f"{label}-{hashlib.sha256(identity.encode()).hexdigest()[:12]}-v{BUILD_VERSION}"
 
     def fetch(self, names: Sequence[str], announce: bool = True) -> list[Path]:
         """The paths of the named files, after downloading those that are not here yet."""
@@ -50,7 +59,7 @@ class Checkpoint:
     def _download(self, name: str) -> Path:
         from huggingface_hub import hf_hub_download
 
-        from merit.judges.local.progress import DownloadProgress
+        from merit.judges.local.models.progress import DownloadProgress
 
         try:
             return Path(hf_hub_download(self.name, name, revision=self.revision, tqdm_class=DownloadProgress))
@@ -69,9 +78,13 @@ LARGE = Checkpoint(
     "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
     "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
     megabytes=880,
+    weights="large",
 )
 BASE = Checkpoint(
-    "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb", megabytes=380
+    "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+    "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+    megabytes=380,
+    weights="base",
 )
 EMBEDDER = Checkpoint("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9", megabytes=24)
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from merit.judges.local.checkpoints import EMBEDDER
-from merit.judges.local.runtime import open_session
-from merit.judges.local.shelf import load_or_make
-from merit.judges.local.tokens import load_encoder
+from merit.judges.local.models.checkpoints import EMBEDDER
+from merit.judges.local.models.model_cache import load_or_make
+from merit.judges.local.models.runtime import open_session
+from merit.judges.local.models.tokens import load_encoder
 
 WIDTH = 384
 _WINDOW = 254

@@ -6,42 +6,55 @@ import sqlite3
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
+from typing import Any
+
+import numpy as np
 
 from merit.core.display import warn
+from merit.judges.local.models.protocols import PairScore
 
-Scores = tuple[float, ...]
-_MOST_IN_MEMORY = 100_000
+# About 4 kB each.
+_MOST_IN_MEMORY = 20_000
 
 
 class PairCache:
     """In memory and, given a `file`, in SQLite too, so that an experiment reruns fast. It holds no text."""
 
     def __init__(self, file: str | None = None) -> None:
-        self._recent: OrderedDict[bytes, Scores] = OrderedDict()
+        self._recent: OrderedDict[bytes, PairScore] = OrderedDict()
         self._lock = threading.Lock()
         self._claims = [threading.Lock() for _ in range(256)]
         self._file = file
         self._database: sqlite3.Connection | None = None
 
-    def get(self, model: str, premise: str, hypothesis: str, compute: Callable[[], Scores]) -> Scores:
+    def get(self, model: str, premise: str, hypothesis: str, compute: Callable[[], PairScore]) -> PairScore:
         key = hashlib.blake2b(json.dumps([model, premise, hypothesis]).encode(), digest_size=16).digest()
         # Two predicates that ask for one pair at the same time score it once.
         with self._claims[key[0]]:
             return self._known(key) or self._keep(key, compute())
 
-    def _known(self, key: bytes) -> Scores | None:
+    def _known(self, key: bytes) -> PairScore | None:
         with self._lock:
-            return self._recent.get(key) or self._execute("SELECT e, n, c FROM pairs WHERE key = ?", key)
+            if key in self._recent:
+                return self._recent[key]
+            row = self._execute(
+                "SELECT entailment, neutral, contradiction, state FROM scores WHERE key = ?", key
+            )
+        if row is None:
+            return None
+        entailment, neutral, contradiction, state = row
+        return PairScore(entailment, neutral, contradiction, np.frombuffer(state, np.float16))
 
-    def _keep(self, key: bytes, scores: Scores) -> Scores:
+    def _keep(self, key: bytes, score: PairScore) -> PairScore:
+        row = (key, score.entailment, score.neutral, score.contradiction, score.state.tobytes())
         with self._lock:
-            self._execute("INSERT OR IGNORE INTO pairs VALUES (?, ?, ?, ?)", key, *scores)
-            self._recent[key] = scores
+            self._execute("INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?)", *row)
+            self._recent[key] = score
             if len(self._recent) > _MOST_IN_MEMORY:
                 self._recent.popitem(last=False)
-        return scores
+        return score
 
-    def _execute(self, statement: str, *values: bytes | float) -> Scores | None:
+    def _execute(self, statement: str, *values: bytes | float) -> Any:
         if not self._file:
             return None
         try:
@@ -51,11 +64,10 @@ class PairCache:
                 )
                 self._database.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                    "CREATE TABLE IF NOT EXISTS pairs (key BLOB PRIMARY KEY, e, n, c) WITHOUT ROWID"
+                    "CREATE TABLE IF NOT EXISTS scores (key BLOB PRIMARY KEY, entailment, neutral, contradiction, state)"
                 )
-            row: Scores | None = self._database.execute(statement, values).fetchone()
+            return self._database.execute(statement, values).fetchone()
         except sqlite3.Error as error:
             warn(f"cannot use {self._file} (MERIT_PAIR_CACHE), so scores stay in memory: {error}")
             self._file = None
             return None
-        return row

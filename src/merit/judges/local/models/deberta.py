@@ -1,4 +1,4 @@
-"""An entailment model: does a premise bear out a hypothesis, say nothing on it, or contradict it?"""
+"""DeBERTa-v3 as an `EntailmentModel`, on ONNX Runtime."""
 
 import json
 import shutil
@@ -11,15 +11,14 @@ from numpy.typing import NDArray
 
 from merit.core.display import notify
 from merit.core.errors import BeyondJudgeError, JudgeError
-from merit.judges.local.checkpoints import ENTAILMENT_FILES, Checkpoint
-from merit.judges.local.runtime import open_session
-from merit.judges.local.shelf import load_or_make
-from merit.judges.local.vocabulary import Vocabulary
+from merit.judges.local.models.checkpoints import ENTAILMENT_FILES, Checkpoint
+from merit.judges.local.models.model_cache import load_or_make
+from merit.judges.local.models.protocols import PairScore
+from merit.judges.local.models.runtime import open_session
+from merit.judges.local.models.vocabulary import SubwordVocabulary
 
 LABELS = ("entailment", "neutral", "contradiction")
 MOST_TOKENS = 512
-# Raise it when graph.py changes, so that graphs in users' caches are built again.
-GRAPH_VERSION = 2
 _ARCHITECTURE = {
     "model_type": "deberta-v2",
     "relative_attention": True,
@@ -45,20 +44,15 @@ def _buckets() -> NDArray[np.int32]:
 _BUCKETS = _buckets()
 
 
-class EntailmentModel:
+class Deberta:
     def __init__(self, folder: Path) -> None:
         config = json.loads((folder / "config.json").read_bytes())
         self._heads: int = config["num_attention_heads"]
         self._order = [_labels(config).index(label) for label in LABELS]
-        self.vocabulary = Vocabulary(folder)
+        self.vocabulary = SubwordVocabulary(folder)
         self._session = open_session(folder / "graph.onnx")
 
-    @classmethod
-    def load(cls, checkpoint: Checkpoint) -> "EntailmentModel":
-        return load_or_make(f"{checkpoint.key}-v{GRAPH_VERSION}", lambda to: build(checkpoint, to), cls)
-
-    def score(self, premise: str, hypothesis: str) -> tuple[float, ...]:
-        """The chances of entailment, neutrality and contradiction."""
+    def score(self, premise: str, hypothesis: str) -> PairScore:
         tokens = self.vocabulary.encode((premise, hypothesis))
         if len(tokens) > MOST_TOKENS:
             raise BeyondJudgeError(
@@ -74,9 +68,18 @@ class EntailmentModel:
             "query_buckets": np.repeat(buckets[None] - first, self._heads, axis=0),
             "key_buckets": np.repeat(buckets.T[None] - first, self._heads, axis=0),
         }
-        logits = self._session.run(None, inputs)[0][0, self._order].astype(np.float64)
-        weights = np.exp(logits - logits.max())
-        return tuple((weights / weights.sum()).tolist())
+        logits, first_state, inner_states = self._session.run(None, inputs)
+        odds = np.exp(logits[0, self._order].astype(np.float64) - logits.max())
+        entailment, neutral, contradiction = (odds / odds.sum()).tolist()
+        # The closing separator counts as part of the hypothesis, so that it is never empty.
+        hypothesis_states = inner_states[-self.vocabulary.count(hypothesis) - 1 :]
+        state = np.concatenate([first_state[0], hypothesis_states.mean(axis=0)])
+        return PairScore(entailment, neutral, contradiction, state.astype(np.float16))
+
+
+def load(checkpoint: Checkpoint) -> Deberta:
+    """The model from the user's cache, where it is built first if need be."""
+    return load_or_make(checkpoint.key, lambda folder: build(checkpoint, folder), Deberta)
 
 
 def _labels(config: Mapping[str, Any]) -> list[str]:
@@ -85,8 +88,8 @@ def _labels(config: Mapping[str, Any]) -> list[str]:
 
 
 def build(checkpoint: Checkpoint, folder: Path, exact: bool = False) -> None:
-    """Fill `folder` with all that `EntailmentModel` loads."""
-    from merit.judges.local.graph import write_graph
+    """Fill `folder` with all that `Deberta` loads."""
+    from merit.judges.local.models.graph import write_graph
 
     # The config comes first, so that a model of another kind is refused before its weights are fetched.
     [config_file] = checkpoint.fetch(ENTAILMENT_FILES[:1], announce=False)

@@ -5,7 +5,7 @@ from typing import Any
 from huggingface_hub.utils.tqdm import tqdm
 
 from merit.core.display import notify
-from merit.judges.local.workers import stop_if_abandoned
+from merit.judges.local.worker_threads import stop_if_abandoned
 
 _MEGABYTE = 1_000_000
 _WORTH_SHOWING = 20 * _MEGABYTE

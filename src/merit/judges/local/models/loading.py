@@ -1,6 +1,7 @@
 """The judge's models. Each is fetched and loaded on first use, once for the whole process."""
 
 import functools
+import importlib
 import os
 import threading
 from collections.abc import Sequence
@@ -9,12 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from merit.core.runtime.clock import clock
-from merit.judges.local.checkpoints import BASE, LARGE, Checkpoint, choose_checkpoint
-from merit.judges.local.embedding import WIDTH, Embedder
-from merit.judges.local.entailment import GRAPH_VERSION, EntailmentModel
-from merit.judges.local.pair_cache import PairCache, Scores
-from merit.judges.local.vocabulary import Vocabulary
-from merit.judges.local.workers import stop_if_abandoned
+from merit.judges.local.models.checkpoints import BASE, LARGE, Checkpoint, choose_checkpoint
+from merit.judges.local.models.embedding import WIDTH, Embedder
+from merit.judges.local.models.pair_cache import PairCache
+from merit.judges.local.models.protocols import EntailmentModel, PairScore, Vocabulary
+from merit.judges.local.worker_threads import stop_if_abandoned
 
 _loading = threading.Lock()
 _entailment_models: dict[str, EntailmentModel] = {}
@@ -40,22 +40,26 @@ class Models:
     def vocabulary(self) -> Vocabulary:
         return _entailment_model(self.main).vocabulary
 
-    def entail(self, pairs: Sequence[tuple[str, str]], small: bool = False) -> NDArray[np.float64]:
-        """For each (premise, hypothesis), the chances of entailment, neutrality and contradiction."""
-        checkpoint = self.small if small else self.main
-        scores = [self._score(checkpoint, _encodable(first), _encodable(second)) for first, second in pairs]
-        return np.array(scores, np.float64).reshape(len(pairs), 3)
+    def score(self, premise: str, hypothesis: str, checkpoint: Checkpoint | None = None) -> PairScore:
+        """What the main model, or that of `checkpoint`, makes of a pair. Each pair is scored once."""
+        chosen = checkpoint or self.main
+        pair = _encodable(premise), _encodable(hypothesis)
+
+        def compute() -> PairScore:
+            stop_if_abandoned()
+            return _entailment_model(chosen).score(*pair)
+
+        return self._pairs.get(chosen.key, *pair, compute)
+
+    def entail(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float64]:
+        """For each (premise, hypothesis), the probabilities of entailment, neutrality and contradiction."""
+        scores = [self.score(*pair) for pair in pairs]
+        rows = [(score.entailment, score.neutral, score.contradiction) for score in scores]
+        return np.array(rows, np.float64).reshape(len(pairs), 3)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """A unit vector for each text."""
         return np.array([_vector(_encodable(text)) for text in texts], np.float32).reshape(len(texts), WIDTH)
-
-    def _score(self, checkpoint: Checkpoint, premise: str, hypothesis: str) -> Scores:
-        def compute() -> Scores:
-            stop_if_abandoned()
-            return _entailment_model(checkpoint).score(premise, hypothesis)
-
-        return self._pairs.get(f"{checkpoint.key}-v{GRAPH_VERSION}", premise, hypothesis, compute)
 
 
 def _encodable(text: str) -> str:
@@ -68,7 +72,8 @@ def _entailment_model(checkpoint: Checkpoint) -> EntailmentModel:
     if key not in _entailment_models:
         with clock.paused(), _loading:
             if key not in _entailment_models:
-                _entailment_models[key] = EntailmentModel.load(checkpoint)
+                architecture = importlib.import_module(f"{__package__}.{checkpoint.architecture}")
+                _entailment_models[key] = architecture.load(checkpoint)
     return _entailment_models[key]
 
 

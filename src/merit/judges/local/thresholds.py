@@ -1,4 +1,4 @@
-"""A team's own cuts on the local judge's scores: their file, and what they do to a verdict."""
+"""A team's own thresholds on the local judge's scores: their file, and what they do to a verdict."""
 
 import functools
 import hashlib
@@ -17,7 +17,7 @@ from merit.core.records.verdicts import PredicateResult
 FORMAT_VERSION = 1
 # True means that something is wrong, unlike the other predicates.
 FAULT_FINDERS = ("has_unsupported_facts", "has_conflicting_facts")
-# matches_facts is built from three others, so a cut of its own would let the four disagree.
+# matches_facts is built from three others, so a threshold of its own would let the four disagree.
 _CUTTABLE = tuple(name for name in PREDICATE_NAMES if name != "matches_facts")
 _MAX_BYTES = 100_000
 _MAX_SLOPE = 100
@@ -32,41 +32,43 @@ def sigmoid(log_odds: float) -> float:
 
 
 @dataclass(frozen=True, slots=True)
-class Cut:
+class Threshold:
     """A predicate is True from a score of `at`. `slope` says how fast certainty grows away from there."""
 
     at: float
     slope: float = 1.0
 
     def move(self, score: float) -> float:
-        """The score on a scale where 0.5 is the cut. 0 and 1 come from exact checks, and stay."""
+        """The score on a scale where 0.5 is the threshold. 0 and 1 come from exact checks, and stay."""
         if score in (0, 1):
             return score
         return sigmoid(self.slope * (logit(score) - logit(self.at)))
 
 
 @dataclass(frozen=True, slots=True)
-class Cuts:
-    """The cuts fitted for one judge. A predicate that has none keeps the judge's own verdicts."""
+class Thresholds:
+    """The thresholds fitted for one judge. A predicate that has none keeps the judge's own verdicts."""
 
     judge: str
-    predicates: Mapping[str, Cut] = field(default_factory=dict)
+    predicates: Mapping[str, Threshold] = field(default_factory=dict)
 
     @property
     def fingerprint(self) -> str:
-        """Changes when the verdicts would. It is empty when there are no cuts."""
+        """Changes when the verdicts would. It is empty when there are no thresholds."""
         return hashlib.sha256(self.to_json().encode()).hexdigest()[:16] if self.predicates else ""
 
     def to_json(self) -> str:
-        cuts = {name: asdict(cut) for name, cut in sorted(self.predicates.items())}
-        return json.dumps({"version": FORMAT_VERSION, "judge": self.judge, "cuts": cuts}, indent=2) + "\n"
+        thresholds = {name: asdict(threshold) for name, threshold in sorted(self.predicates.items())}
+        return (
+            json.dumps({"version": FORMAT_VERSION, "judge": self.judge, "cuts": thresholds}, indent=2) + "\n"
+        )
 
     def apply(self, predicate: str, result: PredicateResult) -> PredicateResult:
-        """The verdict under these cuts. For matches_facts, apply them to its three parts and then combine."""
-        cut = self.predicates.get(predicate)
-        if cut is None:
+        """The verdict under these thresholds. For matches_facts, apply them to its three parts and then combine."""
+        threshold = self.predicates.get(predicate)
+        if threshold is None:
             return result
-        score = cut.move(result.score)
+        score = threshold.move(result.score)
         # Doubt that the score does not show, such as a rule that could not be checked, is kept.
         doubt = max(0.0, _certainty(result.score) - result.confidence)
         confidence = max(_certainty(score) - doubt, min(result.confidence, 0.5))
@@ -74,7 +76,7 @@ class Cuts:
         if moved.passed == result.passed:
             return moved
         side = "reaches" if moved.passed else "is below"
-        why = f"the judge's own score of {result.score:.2f} {side} the calibrated cut of {cut.at:.2f}"
+        why = f"the judge's own score of {result.score:.2f} {side} the calibrated threshold of {threshold.at:.2f}"
         return _overturned(moved, at_fault=moved.passed == (predicate in FAULT_FINDERS), why=why)
 
 
@@ -101,9 +103,11 @@ def _overturned(result: PredicateResult, at_fault: bool, why: str) -> PredicateR
     return replace(result, evidence=evidence, message=message, reasoning=reasoning)
 
 
-def _cut(name: str, entry: object) -> Cut:
+def _cut(name: str, entry: object) -> Threshold:
     if name == "matches_facts":
-        raise ValueError("matches_facts takes no cut, since it follows the other three predicates on facts")
+        raise ValueError(
+            "matches_facts takes no threshold, since it follows the other three predicates on facts"
+        )
     if name not in _CUTTABLE:
         raise ValueError(f"no predicate `{name}`{suggest(name, _CUTTABLE)}")
     if not isinstance(entry, dict) or "at" not in entry or not entry.keys() <= {"at", "slope"}:
@@ -112,22 +116,22 @@ def _cut(name: str, entry: object) -> Cut:
         value = entry.get(key, 1.0)
         if type(value) not in (int, float) or not 0 < value < limit:
             raise ValueError(f"`{key}` of `{name}` must be a number between 0 and {limit}, not {value!r}")
-    return Cut(**entry)
+    return Threshold(**entry)
 
 
-def _parse(document: object) -> Cuts:
+def _parse(document: object) -> Thresholds:
     if not isinstance(document, dict) or type(version := document.get("version")) is not int:
         raise ValueError("it has no `version` number, so `merit judge calibrate` did not write it")
     if version != FORMAT_VERSION:
         raise ValueError(f"it has version {version} and this Merit reads {FORMAT_VERSION}; upgrade Merit")
-    judge, cuts = document.get("judge"), document.get("cuts")
-    if not isinstance(judge, str) or not isinstance(cuts, dict):
+    judge, thresholds = document.get("judge"), document.get("cuts")
+    if not isinstance(judge, str) or not isinstance(thresholds, dict):
         raise ValueError("it needs the name of a `judge` and an object of `cuts`")
-    return Cuts(judge, {name: _cut(name, entry) for name, entry in cuts.items()})
+    return Thresholds(judge, {name: _cut(name, entry) for name, entry in thresholds.items()})
 
 
-def read_cuts(path: Path) -> Cuts:
-    """The cuts in a calibration file. One that cannot be used is a `UsageError`."""
+def read_thresholds(path: Path) -> Thresholds:
+    """The thresholds in a calibration file. One that cannot be used is a `UsageError`."""
     try:
         if path.stat().st_size > _MAX_BYTES:
             raise ValueError(f"it is larger than {_MAX_BYTES:,} bytes")
@@ -146,13 +150,13 @@ def _warn_once(message: str) -> None:
     warn(message)
 
 
-def current_cuts(judge: str) -> Cuts:
-    """The cuts that the settings name for the local judge called `judge`: none, if they are another's."""
+def current_thresholds(judge: str) -> Thresholds:
+    """The thresholds that the settings name for the local judge called `judge`: none, if they are another's."""
     path = config.current().calibration
     if path is None:
-        return Cuts(judge)
-    cuts = read_cuts(path)
-    if cuts.judge != judge:
-        _warn_once(f"{path} was fitted for the judge `{cuts.judge}`, so `{judge}` does not use it")
-        return Cuts(judge)
-    return cuts
+        return Thresholds(judge)
+    thresholds = read_thresholds(path)
+    if thresholds.judge != judge:
+        _warn_once(f"{path} was fitted for the judge `{thresholds.judge}`, so `{judge}` does not use it")
+        return Thresholds(judge)
+    return thresholds
