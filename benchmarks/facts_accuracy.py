@@ -13,16 +13,16 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
+from merit.judges.local.facts.judging import verdict
+from merit.judges.matching import MATCH_PARTS, combine_match
 from scipy.optimize import minimize
 from scipy.special import expit
 
 from merit.calibration.figures import balanced_accuracy, calibration_error, roc_auc
 from merit.calibration.folds import group_folds
-from merit.calibration.rows import read_rows
+from merit.judges.labelled_rows import read_rows
 from merit.judges.local.facts import weighing
-from merit.judges.local.facts.judging import verdict
 from merit.judges.local.models.loading import Models
-from merit.judges.matching import MATCH_PARTS, combine_match
 
 OWN_FILES = [Path(__file__).parent / "rows" / name for name in ("facts.jsonl", "facts_more.jsonl")]
 OWN_SOURCES = ("business", "long_answers", "short")

@@ -17,8 +17,8 @@ from pathlib import Path
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from merit.calibration.rows import read_rows
 from merit.core.records.question import Question
+from merit.judges.labelled_rows import read_rows
 from merit.judges.local.judge import LocalJudge
 from merit.judges.local.models.checkpoints import LARGE
 from merit.judges.local.models.runtime import thread_count

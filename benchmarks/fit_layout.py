@@ -13,7 +13,7 @@ from scipy.special import expit, logit
 
 from merit.calibration.figures import balanced_accuracy, calibration_error
 from merit.calibration.folds import group_folds
-from merit.calibration.rows import read_rows
+from merit.judges.labelled_rows import read_rows
 from merit.judges.local.layout.parts import Fault
 from merit.judges.local.layout.verdict import chance_of_match, compare_layouts
 

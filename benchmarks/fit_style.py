@@ -22,7 +22,7 @@ from sklearn.linear_model import LogisticRegression, Ridge
 
 from merit.calibration.figures import balanced_accuracy, calibration_error, roc_auc
 from merit.calibration.folds import group_folds
-from merit.calibration.rows import read_rows
+from merit.judges.labelled_rows import read_rows
 from merit.judges.local.models.loading import Models
 from merit.judges.local.style.profile import EVERYDAY, Reading, distances, scale_of
 from merit.judges.local.style.prose import sample_prose

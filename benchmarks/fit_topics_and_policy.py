@@ -19,8 +19,8 @@ from scipy.special import expit
 
 from merit.calibration.figures import balanced_accuracy, calibration_error
 from merit.calibration.folds import group_folds
-from merit.calibration.rows import Row, read_rows
 from merit.core.errors import BeyondJudgeError
+from merit.judges.labelled_rows import Row, read_rows
 from merit.judges.local import odds, policy, topics
 from merit.judges.local.models.loading import Models
 

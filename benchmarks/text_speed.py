@@ -5,6 +5,7 @@ Usage: python benchmarks/text_speed.py
 Each figure stands beside that of markdown-it-py parsing the same text, which does only a part of the job.
 """
 
+import asyncio
 import json
 import statistics
 import time
@@ -12,13 +13,15 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
+from merit import LocalJudge
 from merit.core.records.question import Question
-from merit.judges.local.layout import judge_layout
-from merit.judges.local.models.loading import Models
-from merit.judges.local.style import judge_style
 from merit.text.reading import read
 
 ROWS = Path(__file__).parent / "rows" / "facts.jsonl"
+
+
+def local_verdict(question):
+    return asyncio.run(LocalJudge().evaluate(question))
 
 
 def documents(size, count):
@@ -30,12 +33,12 @@ def documents(size, count):
 
 
 def main():
-    models, parser = Models(), MarkdownIt()
+    parser = MarkdownIt()
     jobs = {
         "markdown-it-py": lambda a, b: (parser.parse(a), parser.parse(b)),
         "read": lambda a, b: (read(a), read(b)),
-        "layout": lambda a, b: judge_layout(Question("matches_writing_layout", a, b)),
-        "style": lambda a, b: judge_style(Question("matches_writing_style", a, b), models),
+        "layout": lambda a, b: local_verdict(Question("matches_writing_layout", a, b)),
+        "style": lambda a, b: local_verdict(Question("matches_writing_style", a, b)),
     }
     for job in jobs.values():
         job("The first call loads the model.", "It is not timed.")

@@ -45,7 +45,9 @@ def by_merit(checkpoint, exact):
     with tempfile.TemporaryDirectory() as folder:
         build(checkpoint, Path(folder), exact)
         model = Deberta(Path(folder))
-        return np.array([model.score(*pair) for pair in PAIRS])
+        return np.array(
+            [(s.entailment, s.neutral, s.contradiction) for s in (model.score(*pair) for pair in PAIRS)]
+        )
 
 
 def main():

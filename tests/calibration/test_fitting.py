@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 from merit.calibration import figures
 from merit.calibration.asking import Answer
 from merit.calibration.fitting import Sample, calibrate, fit_threshold, shortfalls
-from merit.calibration.rows import Row
 from merit.calibration.tuning import samples_of
 from merit.core.errors import MeritError
 from merit.core.records.question import Question
 from merit.core.records.verdicts import PredicateResult
-from merit.judges.local.thresholds import Threshold, logit, sigmoid
+from merit.core.weights import logit, sigmoid
+from merit.judges.labelled_rows import Row
+from merit.judges.local.thresholds import Threshold
 
 
 def row(number, expected, predicate="has_facts", group=None):

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from merit.calibration import rows as reader
-from merit.calibration.rows import read_rows, select_rows
 from merit.core.errors import UsageError
 from merit.core.records.question import PREDICATE_NAMES, Question
+from merit.judges.labelled_rows import read_rows, select_rows
 from tests.project import REPOSITORY
 
 ROW = {

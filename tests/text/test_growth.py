@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from merit.core.records.question import Question
-from merit.judges.local.layout import judge_layout
 from merit.text.quantities import respell
 from merit.text.reading import read
+from tests.judges.local.verdicts import local_verdict
 
 UNITS = [
     *("It is. ", "a\n", "a, ", "sure, ", "- a\n", "1. a\n- b\n", "a: b\n", "A: hi you\n", "| a | b |\n"),
@@ -36,7 +36,7 @@ def work(function, text):
 def read_in_every_way(text):
     read(text)
     respell(text, text)
-    judge_layout(Question("matches_writing_layout", text, f"{text}\n\n> end"))
+    local_verdict(Question("matches_writing_layout", text, f"{text}\n\n> end"))
 
 
 @pytest.mark.parametrize("opening", ["", "Note: "])

@@ -8,8 +8,7 @@ from typing import Any
 
 from merit.calibration import figures
 from merit.calibration.asking import Answer
-from merit.calibration.rows import Row
-from merit.core.records.question import PREDICATE_NAMES
+from merit.judges.labelled_rows import Row
 from merit.stats import Interval, mean
 
 FORMAT_VERSION = 1
@@ -49,8 +48,7 @@ def measure(judged: Sequence[Judged]) -> list[Measurement]:
     for item in judged:
         by_predicate[item.row.question.predicate][item.row.source].append(item)
     measurements = []
-    for predicate in PREDICATE_NAMES:
-        sources = by_predicate[predicate]
+    for predicate, sources in by_predicate.items():
         each = [_measure(predicate, source, sources[source]) for source in sorted(sources)]
         measurements += each
         if len(each) > 1:

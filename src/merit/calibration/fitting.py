@@ -7,15 +7,14 @@ from dataclasses import dataclass
 
 from merit.calibration.figures import balanced_accuracy
 from merit.calibration.folds import group_folds
-from merit.calibration.rows import Row
-from merit.core.records.question import PREDICATE_NAMES, PredicateName
-from merit.judges.local.thresholds import FAULT_FINDERS, Threshold, logit, sigmoid
+from merit.core.definitions import definition_of
+from merit.core.weights import logit, sigmoid
+from merit.judges.labelled_rows import Row
+from merit.judges.local.thresholds import Threshold
 
 FOLDS = 5
 MIN_ROWS_PER_LABEL = 15
-MATCH: PredicateName = "matches_facts"
-_MATCH_PARTS: tuple[PredicateName, ...] = ("has_facts", "has_unsupported_facts", "has_conflicting_facts")
-# In log-odds, nearest to the judge's own threshold first, so that a tie changes least. They span 0.02 to 0.98.
+# In log-odds, from 0.02 to 0.98. Those nearest to the judge's own come first, so that a tie changes least.
 _CANDIDATE_THRESHOLDS = sorted((step / 20 for step in range(-78, 79)), key=abs)
 _CANDIDATE_SLOPES = sorted((2 ** (step / 4) for step in range(-12, 9)), key=lambda s: abs(math.log(s)))
 # A row this near a threshold counts partly for either side, so that the threshold follows no single row.
@@ -27,28 +26,28 @@ class Sample:
     """A row with the judge's own score for each of its predicate's parts."""
 
     row: Row
-    scores: Mapping[PredicateName, float]
+    scores: Mapping[str, float]
 
 
 @dataclass(frozen=True, slots=True)
 class Trial:
     """Balanced accuracy with the judge's own thresholds, and with thresholds fitted on other groups' rows."""
 
-    predicate: PredicateName
+    predicate: str
     rows: int
     before: float
     after: float
 
 
-def parts_of(predicate: PredicateName) -> tuple[PredicateName, ...]:
+def parts_of(predicate: str) -> tuple[str, ...]:
     """The predicates whose thresholds decide this one."""
-    return _MATCH_PARTS if predicate == MATCH else (predicate,)
+    return definition_of(predicate).parts or (predicate,)
 
 
-def shortfalls(rows: Sequence[Row]) -> dict[PredicateName, str]:
+def shortfalls(rows: Sequence[Row]) -> dict[str, str]:
     """For each predicate that has some rows, but too few to tell whether a threshold helps, what it lacks."""
     lacking = {}
-    for predicate in PREDICATE_NAMES:
+    for predicate in dict.fromkeys(row.question.predicate for row in rows):
         own = [row for row in rows if row.question.predicate == predicate]
         labels = Counter(row.expected for row in own)
         groups = len({row.group for row in own})
@@ -64,81 +63,80 @@ def shortfalls(rows: Sequence[Row]) -> dict[PredicateName, str]:
 
 def calibrate(samples: Sequence[Sample]) -> tuple[dict[str, Threshold], list[Trial]]:
     """The thresholds worth using, and the trial of each predicate that has samples."""
-    present = [name for name in PREDICATE_NAMES if _own(samples, name)]
-    trials = [_trial(samples, name, {name}) for name in present if name != MATCH]
+    present = dict.fromkeys(sample.row.question.predicate for sample in samples)
+    trials = [_trial(samples, name, {name}) for name in present if not definition_of(name).parts]
     chosen = {trial.predicate for trial in trials if trial.after > trial.before}
-    if MATCH in present:
-        # Its rows can move only the parts that have no rows of their own.
-        options = (_trial(samples, MATCH, chosen), _trial(samples, MATCH, chosen | {MATCH}))
-        trials.append(max(options, key=lambda trial: trial.after))
-        if options[1].after > options[0].after:
-            chosen.add(MATCH)
-    return _fit(samples, chosen, _free_parts(samples)), trials
+    for name in present:
+        if definition_of(name).parts:
+            # Its rows can move only the parts that have no rows of their own.
+            plain, fitted = _trial(samples, name, chosen), _trial(samples, name, chosen | {name})
+            trials.append(max(plain, fitted, key=lambda trial: trial.after))
+            if fitted.after > plain.after:
+                chosen.add(name)
+    return _fit(samples, chosen, present), trials
 
 
-def _own(samples: Sequence[Sample], predicate: PredicateName) -> list[Sample]:
+def _own(samples: Sequence[Sample], predicate: str) -> list[Sample]:
     return [sample for sample in samples if sample.row.question.predicate == predicate]
 
 
-def _free_parts(samples: Sequence[Sample]) -> list[PredicateName]:
-    return [part for part in _MATCH_PARTS if not _own(samples, part)]
-
-
-def _trial(samples: Sequence[Sample], predicate: PredicateName, fitted: set[PredicateName]) -> Trial:
+def _trial(samples: Sequence[Sample], predicate: str, fitted: set[str]) -> Trial:
     own = _own(samples, predicate)
     folds = group_folds([sample.row.group for sample in own], FOLDS)
+    present = {sample.row.question.predicate for sample in samples}
     relevant = fitted & {predicate, *parts_of(predicate)}
     thresholds_by_fold = []
     for fold in range(FOLDS):
         held_out = {sample.row.group for sample, its in zip(own, folds, strict=True) if its == fold}
         training = [sample for sample in samples if sample.row.group not in held_out]
-        thresholds_by_fold.append(_fit(training, relevant, _free_parts(samples)))
+        thresholds_by_fold.append(_fit(training, relevant, present))
     expected = [sample.row.expected for sample in own]
     before = [_verdict(sample, {}) for sample in own]
     after = [_verdict(sample, thresholds_by_fold[fold]) for sample, fold in zip(own, folds, strict=True)]
     return Trial(predicate, len(own), balanced_accuracy(expected, before), balanced_accuracy(expected, after))
 
 
-def _passes(sample: Sample, part: PredicateName, thresholds: Mapping[str, Threshold]) -> bool:
+def _passes(sample: Sample, part: str, thresholds: Mapping[str, Threshold]) -> bool:
     return (thresholds[part].move(sample.scores[part]) if part in thresholds else sample.scores[part]) >= 0.5
 
 
-def _in_order(sample: Sample, parts: Collection[PredicateName], thresholds: Mapping[str, Threshold]) -> bool:
-    return all(_passes(sample, part, thresholds) != (part in FAULT_FINDERS) for part in parts)
+def _in_order(sample: Sample, parts: Collection[str], thresholds: Mapping[str, Threshold]) -> bool:
+    return all(_passes(sample, part, thresholds) != definition_of(part).negated for part in parts)
 
 
 def _verdict(sample: Sample, thresholds: Mapping[str, Threshold]) -> bool:
     predicate = sample.row.question.predicate
-    return (
-        _in_order(sample, _MATCH_PARTS, thresholds)
-        if predicate == MATCH
-        else _passes(sample, predicate, thresholds)
-    )
+    if parts := definition_of(predicate).parts:
+        return _in_order(sample, parts, thresholds)
+    return _passes(sample, predicate, thresholds)
 
 
-def _fit(
-    samples: Sequence[Sample], predicates: set[PredicateName], free_parts: Sequence[PredicateName]
-) -> dict[str, Threshold]:
+def _fit(samples: Sequence[Sample], predicates: set[str], present: Collection[str]) -> dict[str, Threshold]:
+    """`present` names the predicates that have rows of their own."""
     thresholds: dict[str, Threshold] = {}
-    for predicate in predicates - {MATCH}:
+    for predicate in sorted(predicates, key=lambda name: bool(definition_of(name).parts)):
         own = _own(samples, predicate)
-        thresholds[predicate] = fit_threshold(
-            [one.scores[predicate] for one in own], [one.row.expected for one in own]
-        )
-    if MATCH in predicates and free_parts:
-        thresholds |= _fit_match(_own(samples, MATCH), free_parts, thresholds)
+        parts = definition_of(predicate).parts
+        if not parts:
+            scores = [sample.scores[predicate] for sample in own]
+            thresholds[predicate] = fit_threshold(scores, [sample.row.expected for sample in own])
+        elif free_parts := [part for part in parts if part not in present]:
+            thresholds |= _fit_parts(own, parts, free_parts, thresholds)
     return thresholds
 
 
-def _fit_match(
-    samples: Sequence[Sample], free_parts: Sequence[PredicateName], thresholds: Mapping[str, Threshold]
+def _fit_parts(
+    samples: Sequence[Sample],
+    parts: Sequence[str],
+    free_parts: Sequence[str],
+    thresholds: Mapping[str, Threshold],
 ) -> dict[str, Threshold]:
     """A false label does not say which part objects, so the free parts share one threshold on the weakest."""
 
-    def upright(part: PredicateName, share: float) -> float:
-        return 1 - share if part in FAULT_FINDERS else share
+    def upright(part: str, share: float) -> float:
+        return 1 - share if definition_of(part).negated else share
 
-    settled = set(_MATCH_PARTS) - set(free_parts)
+    settled = set(parts) - set(free_parts)
     weakest = [
         min(upright(part, sample.scores[part]) for part in free_parts)
         * _in_order(sample, settled, thresholds)

@@ -6,11 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 import click
 
 from merit.calibration.evaluation import Judged, Measurement
-from merit.calibration.fitting import FOLDS, MATCH, Trial
+from merit.calibration.fitting import FOLDS, Trial
+from merit.core.definitions import definition_of
 from merit.core.display import counted, one_line
-from merit.core.records.question import Question
+from merit.core.records.question import Question, user_message
 from merit.core.records.verdicts import Evidence
 from merit.core.secrets.masking import mask
+from merit.judges.chunk_spans import reference_text
 from merit.judges.local.thresholds import Threshold
 
 _HEADINGS = ("", "rows", "errors", "bal. acc.", "95% interval", "false alarms", "AUC", "ECE", "s/row")
@@ -88,6 +90,8 @@ def wrong_lines(judged: Sequence[Judged]) -> Iterator[str]:
         else:
             certainty = f"score {result.score:.2f}, confidence {result.confidence:.2f}"
             yield f"{asked}, got {result.passed} ({certainty})"
+        if question.conversation:
+            yield f"  question:  {one_line(mask(user_message(question)))}"
         yield f"  actual:    {one_line(mask(question.actual))}"
         yield f"  reference: {one_line(mask(question.reference))}"
         if result is not None:
@@ -103,7 +107,7 @@ def _evidence_lines(evidence: Evidence, question: Question) -> Iterator[str]:
     note = f" ({one_line(evidence.note)})" if evidence.note else ""
     yield f"  - {one_line(evidence.verdict)} {evidence.score:.2f}: {one_line(evidence.text)}{note}"
     if evidence.source == "actual":
-        other, span = question.reference, evidence.reference_span
+        other, span = reference_text(evidence, question), evidence.reference_span
     else:
         other, span = question.actual, evidence.actual_span
     if span:
@@ -111,9 +115,9 @@ def _evidence_lines(evidence: Evidence, question: Question) -> Iterator[str]:
 
 
 def trial_lines(trials: Sequence[Trial], thresholds: Mapping[str, Threshold]) -> list[str]:
-    rows = [("predicate", "rows", "before", "after", "cut")]
+    rows = [("predicate", "rows", "before", "after", "threshold")]
     for trial in trials:
-        if trial.predicate == MATCH:
+        if definition_of(trial.predicate).parts:
             outcome = "its parts'"
         else:
             outcome = (
@@ -124,9 +128,9 @@ def trial_lines(trials: Sequence[Trial], thresholds: Mapping[str, Threshold]) ->
     return [
         *_table(rows),
         "",
-        f"Balanced accuracy, cross-validated in {FOLDS} folds by group. A threshold moves only where it gains.",
+        f"Balanced accuracy, cross-validated in {FOLDS} folds by group. A threshold moves only for a gain.",
         *(
-            f"The {MATCH} rows move the threshold of {name} to {thresholds[name].at:.3f}."
+            f"{name} has no rows, and gets {thresholds[name].at:.3f} from those of which it is a part."
             for name in borrowed
         ),
     ]

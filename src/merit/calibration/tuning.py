@@ -6,22 +6,23 @@ from pathlib import Path
 
 from merit.calibration.asking import Answer
 from merit.calibration.fitting import Sample, Trial, parts_of, shortfalls
-from merit.calibration.rows import Row
 from merit.core.display import warn
 from merit.core.errors import MeritError, UsageError
 from merit.core.records.question import Question
+from merit.judges.labelled_rows import Row
 from merit.judges.local.thresholds import Thresholds, read_thresholds
 
 
 def usable(rows: Sequence[Row]) -> list[Row]:
     """The rows of the predicates that have enough, with a warning for the others. None is an error."""
     lacking = shortfalls(rows)
+    lacking |= {
+        row.question.predicate: "is a rubric, which takes an LLM" for row in rows if row.question.rubric
+    }
     kept = [row for row in rows if row.question.predicate not in lacking]
     if not kept:
         details = "".join(f"\n  {predicate} {lack}" for predicate, lack in lacking.items())
-        raise MeritError(
-            f"too few rows to tell whether other thresholds would help; nothing was written{details}"
-        )
+        raise MeritError(f"too few rows to tell whether calibrating helps; nothing was written{details}")
     for predicate, lack in lacking.items():
         warn(f"{predicate} is left out: it {lack}")
     return kept
@@ -54,7 +55,7 @@ def samples_of(rows: Sequence[Row], answers: Sequence[Answer]) -> list[Sample]:
 
 
 def earlier_thresholds(path: Path, judge: str) -> Thresholds:
-    """What `path` holds now. Anything but this judge's thresholds is a `UsageError`, so it is never overwritten."""
+    """What `path` holds now. Anything else than this judge's thresholds raises, so that it is kept."""
     if not path.exists():
         return Thresholds(judge)
     try:
@@ -62,9 +63,7 @@ def earlier_thresholds(path: Path, judge: str) -> Thresholds:
     except UsageError as error:
         raise UsageError(f"{error}. It was left as it is: remove it, or give another --output") from None
     if thresholds.judge != judge:
-        raise UsageError(
-            f"{path} holds the thresholds of `{thresholds.judge}`, not `{judge}`; give another --output"
-        )
+        raise UsageError(f"{path} calibrates `{thresholds.judge}`, not `{judge}`; give another --output")
     return thresholds
 
 

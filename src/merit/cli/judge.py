@@ -14,13 +14,13 @@ from merit import config
 from merit.calibration import fitting, lines, tuning
 from merit.calibration.asking import Answer, ask_all, keep_pair_scores
 from merit.calibration.evaluation import Judged, evaluation_document, measure
-from merit.calibration.rows import read_rows, select_rows
 from merit.cli.project import open_project
 from merit.core.display import counted, one_line, printable
 from merit.core.errors import UsageError
-from merit.core.records.question import PREDICATE_NAMES, Question
+from merit.core.records.question import Question
 from merit.core.records.runs import ExitCode
 from merit.core.secrets.masking import mask
+from merit.judges.labelled_rows import read_rows, select_rows
 from merit.judges.local.judge import LocalJudge
 from merit.judges.local.thresholds import Thresholds, read_thresholds
 from merit.judges.names import stages_of
@@ -64,7 +64,6 @@ def download(judge: str | None) -> None:
     "predicates",
     metavar="NAME",
     multiple=True,
-    type=click.Choice(PREDICATE_NAMES),
     help="Only this predicate's rows. Repeatable.",
 )
 @click.option(
@@ -84,7 +83,8 @@ def evaluate(
     """Measure a judge on labelled rows.
 
     FILE is a JSON Lines file, or a folder of them. A row has `predicate`, `actual`, `reference` and
-    `expected`, and may have `strict`, `id`, `source` and `group`. Exits with 1 if a row got no verdict.
+    `expected`, and may have `question`, `strict`, `id`, `source` and `group`.
+    Exits with 1 if a row got no verdict.
     """
     settings = open_project(flags)
     rows = select_rows(read_rows(files), predicates, sources)
@@ -124,8 +124,8 @@ def evaluate(
 def calibrate(files: tuple[Path, ...], output: str | None, **flags: object) -> None:
     """Fit the local judge's thresholds to your own labelled rows.
 
-    FILE is as for `merit judge eval`. A predicate needs 15 true and 15 false rows. The thresholds go into a small
-    file, which takes effect once the `calibration` setting names it.
+    FILE is as for `merit judge eval`. A predicate needs 15 true and 15 false rows. The thresholds go
+    into a small file, which takes effect once the `calibration` setting names it.
     """
     settings = open_project(flags)
     judge = _local_judge(settings, "has no thresholds to fit").name
@@ -142,7 +142,7 @@ def calibrate(files: tuple[Path, ...], output: str | None, **flags: object) -> N
     kept = tuning.untried(earlier, trials).predicates
     _echo([printable(f"judge: {judge}"), "", *lines.trial_lines(trials, fitted)])
     if not (fitted or earlier.predicates):
-        click.echo("The judge's own thresholds do as well as any on these rows, so nothing was written.")
+        click.echo("The judge's own thresholds do as well as any, so nothing was written.")
         return
     tuning.write_thresholds(Thresholds(judge, {**kept, **fitted}), path)
     click.echo(

@@ -1,8 +1,9 @@
-"""Lets a package offer names without importing their modules until they are used."""
+"""Offers names and functions without importing their modules until they are used."""
 
 import importlib
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 
 def lazy_names(package: str, homes: Mapping[str, Sequence[str]]) -> Callable[[str], object]:
@@ -17,3 +18,9 @@ def lazy_names(package: str, homes: Mapping[str, Sequence[str]]) -> Callable[[st
         return value
 
     return resolve
+
+
+def lazy_function(target: str) -> Callable[..., Any]:
+    """The function at "module:name". Its module is imported on the first call."""
+    module, _, name = target.partition(":")
+    return lambda *arguments: getattr(importlib.import_module(module), name)(*arguments)

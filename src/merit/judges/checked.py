@@ -6,14 +6,14 @@ import inspect
 
 from merit import config
 from merit.core.errors import JudgeError
-from merit.core.records.question import Question
+from merit.core.records.question import Question, definition_for
 from merit.core.records.verdicts import Judge, PredicateResult
 from merit.core.runtime.running import judging
 from merit.core.secrets.masking import mask
 from merit.judges.cache.flights import flights
 from merit.judges.cache.keys import key_of
 from merit.judges.cache.verdicts import VerdictCache, open_cache
-from merit.judges.empty import judge_empty
+from merit.judges.chunk_spans import name_chunks
 from merit.judges.reasoning import wants_reasoning
 
 
@@ -26,7 +26,7 @@ class CheckedJudge:
         return self._judge.name
 
     async def evaluate(self, question: Question) -> PredicateResult:
-        if (settled := judge_empty(question)) is not None:
+        if (settled := definition_for(question).if_empty(question)) is not None:
             return dataclasses.replace(settled, judge=self.name)
         settings = config.current()
         # Without the cache each call is a fresh sample, so identical ones are not joined either.
@@ -61,6 +61,7 @@ class CheckedJudge:
             judging.reset(token)
         if not isinstance(result, PredicateResult):
             raise JudgeError(f"the judge {self.name} returned {type(result).__name__}, not a PredicateResult")
+        result = name_chunks(result, question)
         return result if result.judge else dataclasses.replace(result, judge=self.name)
 
 

@@ -5,11 +5,11 @@ import functools
 from merit import config
 from merit.core.display import warn
 from merit.core.errors import BeyondJudgeError, JudgeError
-from merit.core.records.question import Question
+from merit.core.records.question import Question, definition_for
 from merit.core.records.verdicts import Judge, PredicateResult
 from merit.core.runtime.running import current_test
 from merit.judges.checked import CheckedJudge, checked
-from merit.judges.parts import match_by_parts
+from merit.judges.parts import ask_parts
 
 
 class EscalatingJudge:
@@ -18,7 +18,7 @@ class EscalatingJudge:
     `below` defaults to the `escalate-below` setting. Example: `EscalatingJudge(LocalJudge(), MyJudge())`.
     """
 
-    # Each stage has its own place in the cache, so a new cut or a new stage repeats no work.
+    # Each stage has its own place in the cache, so a new threshold or a new stage repeats no work.
     fingerprint = None
 
     def __init__(self, first: Judge, second: Judge, *, below: float | None = None) -> None:
@@ -37,15 +37,15 @@ class EscalatingJudge:
         sent_on: list[Question] = []
         ask = functools.partial(self._route, sent_on=sent_on)
         try:
-            if question.predicate == "matches_facts":
-                return await match_by_parts(question, ask)
+            if definition_for(question).parts:
+                return await ask_parts(question, ask)
             return await ask(question)
         finally:
             if sent_on and (test := current_test.get()):
                 test.escalated += 1
 
     async def _route(self, question: Question, sent_on: list[Question]) -> PredicateResult:
-        cut = config.current().escalate_below if self._below is None else self._below
+        threshold = config.current().escalate_below if self._below is None else self._below
         try:
             result = await self._first.evaluate(question)
         except BeyondJudgeError:
@@ -55,7 +55,7 @@ class EscalatingJudge:
             cause = error if current_test.get() else f"the judge {self._first.name} failed"
             _warn_once(f"{cause}; such verdicts go on to {self._second.name}")
         else:
-            if result.confidence >= cut:
+            if result.confidence >= threshold:
                 return result
         sent_on.append(question)
         if isinstance(self._second, EscalatingJudge):

@@ -4,16 +4,22 @@ import functools
 import inspect
 import linecache
 import sys
+import time
 from collections.abc import Callable, Coroutine
+from dataclasses import replace
 from types import MethodType
 from typing import Any, Generic, ParamSpec, Self
 
+from merit.core.records.question import Message
 from merit.core.records.runs import Failure
 from merit.core.records.verdicts import PredicateResult, Verdict
 from merit.core.runtime.running import RunningTest, current_test
 
 P = ParamSpec("P")
 Site = tuple[str, int]
+
+# Every verdict keeps the end of its conversation, so that it can be read by itself.
+_MESSAGES_KEPT = 3
 
 
 def never_awaited(name: str) -> str:
@@ -25,11 +31,30 @@ def _caller() -> Site:
     return frame.f_code.co_filename, frame.f_lineno
 
 
-def _record(test: RunningTest | None, verdict: Verdict, site: Site) -> PredicateResult:
+def _record(test: RunningTest | None, verdict: Verdict, site: Site, started: float) -> PredicateResult:
     if test:
+        verdict = replace(verdict, started=started, seconds=time.time() - started)
+        if verdict.conversation:
+            verdict = test.parts.setdefault(_StoredMessages, _StoredMessages()).shorten(verdict)
         test.asked_at[id(verdict)] = site
         test.verdicts.append(verdict)
     return verdict.result
+
+
+class _StoredMessages:
+    """Keeps a test that judges every turn of a conversation from storing each earlier turn again."""
+
+    def __init__(self) -> None:
+        self._latest: tuple[Message, ...] = ()
+
+    def shorten(self, verdict: Verdict) -> Verdict:
+        earlier, self._latest = self._latest, verdict.conversation
+        shared = 0
+        for stored, message in zip(earlier, verdict.conversation[:-_MESSAGES_KEPT], strict=False):
+            if stored != message:
+                break
+            shared += 1
+        return replace(verdict, conversation=verdict.conversation[shared:], earlier_messages=shared)
 
 
 class _Recorded:
@@ -62,11 +87,13 @@ class SyncPredicate(_Recorded, Generic[P]):
         self._function = function
 
     def __call__(self, /, *args: P.args, **kwargs: P.kwargs) -> bool:
-        return _record(current_test.get(), self._function(*args, **kwargs), _caller()).passed
+        started = time.time()
+        return _record(current_test.get(), self._function(*args, **kwargs), _caller(), started).passed
 
     def evaluate(self, /, *args: P.args, **kwargs: P.kwargs) -> PredicateResult:
         """The whole result, in place of the bool."""
-        return _record(current_test.get(), self._function(*args, **kwargs), _caller())
+        started = time.time()
+        return _record(current_test.get(), self._function(*args, **kwargs), _caller(), started)
 
 
 class AsyncPredicate(_Recorded, Generic[P]):
@@ -89,8 +116,9 @@ class AsyncPredicate(_Recorded, Generic[P]):
         test = current_test.get()
 
         async def answer() -> bool | PredicateResult:
+            started = time.time()
             try:
-                result = _record(test, await ask(), site)
+                result = _record(test, await ask(), site, started)
             finally:
                 if test:
                     test.unawaited.pop(calls.pop(), None)

@@ -76,10 +76,9 @@ async def test_another_server_is_a_miss_and_another_key_is_not(kind, vendor):
 
 async def test_another_model_or_prompt_is_a_miss(vendor, monkeypatch, tmp_path):
     await ask(judge_at("openai", vendor.url, model="one"))
-    prompt = tmp_path / "judges" / "llm" / "prompts" / "system.txt"
-    prompt.parent.mkdir(parents=True)
-    monkeypatch.setattr(llm_judge, "__file__", str(prompt.parents[1] / "judge.py"))
-    monkeypatch.setattr(llm_judge, "_method_digest", llm_judge._method_digest.__wrapped__)
+    prompt = tmp_path / "system_prompt.txt"
+    monkeypatch.setattr(llm_judge, "SYSTEM_PROMPT", prompt)
+    monkeypatch.setattr(llm_judge, "file_digest", llm_judge.file_digest.__wrapped__)
     for model, wording in (
         ("one", "Be fair."),
         ("two", "Be fair."),
@@ -91,10 +90,11 @@ async def test_another_model_or_prompt_is_a_miss(vendor, monkeypatch, tmp_path):
     assert len(vendor.seen) == 4
 
 
-async def test_a_users_judge_is_cached_by_its_settings():
-    judges = Counting(), Counting(), Counting(False)
-    assert [(await ask(judge)).passed for judge in judges * 2] == [True, True, False] * 2
-    assert [judge.calls for judge in judges] == [1, 0, 1]
+async def test_a_users_judge_with_no_fingerprint_is_asked_every_time():
+    judge = Counting()
+    del judge.fingerprint
+    assert [(await ask(judge)).passed for _ in range(2)] == [True, True]
+    assert judge.calls == 2
 
 
 async def test_a_fingerprint_decides_for_a_users_judge():

@@ -6,8 +6,8 @@ from hypothesis import assume, given, settings
 
 from merit.core.errors import BeyondJudgeError, JudgeError
 from merit.core.records.question import Question
-from merit.judges.local.layout import judge_layout
 from merit.judges.local.layout.outline import outline_of
+from tests.judges.local.verdicts import local_verdict
 from tests.text.documents import documents
 
 TEMPLATE = """
@@ -21,7 +21,7 @@ LETTER = "Dear Ms Roe,\n\nYour claim is settled.\n\nYours sincerely,\nTom Reid"
 
 
 def judge(actual, reference, strict=False):
-    return judge_layout(Question("matches_writing_layout", actual, reference, strict))
+    return local_verdict(Question("matches_writing_layout", actual, reference, strict))
 
 
 @pytest.mark.parametrize(

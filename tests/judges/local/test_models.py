@@ -93,7 +93,7 @@ def test_the_clock_for_timeouts_stands_still_while_a_model_is_built(folder, monk
         build(*args)
         readings.append(clock.now())
 
-    monkeypatch.setattr(entailment, "build", timed_build)
+    monkeypatch.setattr(deberta, "build", timed_build)
     assert np.isclose(Models(str(folder)).entail([PAIR]).sum(), 1)
     assert readings[0] == readings[1]
 

@@ -5,8 +5,7 @@ from hypothesis import assume, given, settings
 
 from merit.core.errors import BeyondJudgeError, JudgeError
 from merit.core.records.question import Question
-from merit.judges.local.models.loading import Models
-from merit.judges.local.style import judge_style
+from tests.judges.local.verdicts import local_verdict
 from tests.text.documents import documents
 
 pytestmark = pytest.mark.model
@@ -39,7 +38,7 @@ VOICES = {
 
 
 def judge(actual, reference, strict=False):
-    return judge_style(Question("matches_writing_style", actual, reference, strict), Models())
+    return local_verdict(Question("matches_writing_style", actual, reference, strict))
 
 
 @pytest.mark.parametrize("voice", VOICES)

@@ -1,9 +1,10 @@
 """What a judge answers, and how a test keeps it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Protocol, runtime_checkable
 
+from merit.core.definitions import find_definition
 from merit.core.records.question import Chunk, Message, Question
 
 Offsets = tuple[int, int]
@@ -16,7 +17,7 @@ UNCHECKED = "unchecked"
 class Evidence:
     """The finding on one claim, topic, rule or trait.
 
-    `verdict` is a word such as "supported" or "broken", and `score` is the chance that the item is in order.
+    `verdict` is a word such as "supported" or "broken". `score` is the probability that all is in order.
     The spans slice the two inputs: `actual[slice(*evidence.actual_span)]`. `source` names the input that
     `text` comes from, so the other span is its closest evidence. Where `reference` was a list or a mapping,
     `chunk` is an index or key, and `reference_span` slices `reference[chunk]`.
@@ -38,6 +39,7 @@ class Evidence:
             "`text` and `verdict` must be text": isinstance(self.text, str) and isinstance(self.verdict, str),
             "`score` must be a number": hasattr(self.score, "__float__"),
             '`source` must be "actual" or "reference"': self.source in ("actual", "reference"),
+            "`chunk` must be an index or a key": isinstance(self.chunk, int | str | None),
             "a span must be two whole numbers": all(
                 len(s) == 2 and all(hasattr(n, "__index__") for n in s) for s in spans
             ),
@@ -49,7 +51,7 @@ class Evidence:
 
 @dataclass(frozen=True, slots=True, init=False)
 class PredicateResult:
-    """A verdict, truthy when `passed`. `score` rises with it; `confidence` is the chance that it is right.
+    """A verdict, truthy when `passed`. `score` rises with it, and `confidence` says how sure it is.
 
     Example: `PredicateResult(False, message="no greeting")`.
     """
@@ -108,6 +110,9 @@ class Verdict:
     earlier_messages: int = 0
     chunks: tuple[Chunk, ...] = ()
     rubric: str = ""
+    # The Unix time of the call, and how long it took.
+    started: float = field(default=0.0, compare=False)
+    seconds: float = field(default=0.0, compare=False)
 
 
 def whole_conversations(verdicts: Iterable[Verdict]) -> Iterator[tuple[Message, ...]]:
@@ -121,11 +126,22 @@ def whole_conversations(verdicts: Iterable[Verdict]) -> Iterator[tuple[Message, 
             yield ()
 
 
+def question_of(verdict: Verdict, conversation: tuple[Message, ...]) -> Question | None:
+    """What a verdict answered, given its whole conversation. None for a user's own predicate."""
+    if verdict.actual is None or verdict.reference is None:
+        return None
+    if not (verdict.rubric or find_definition(verdict.predicate)):
+        return None
+    texts = verdict.actual, verdict.reference
+    return Question(verdict.predicate, *texts, verdict.strict, conversation, verdict.chunks, verdict.rubric)
+
+
 @runtime_checkable
 class Judge(Protocol):
     """Answers the built-in predicates. One that cannot answer raises `JudgeError`.
 
-    `name` appears in reports and in the cache key, so it should change when the verdicts would.
+    `name` appears in reports. A judge's verdicts are cached only if it has a `fingerprint`: a text that
+    changes whenever its verdicts could.
     """
 
     @property

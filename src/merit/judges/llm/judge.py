@@ -2,20 +2,24 @@
 
 import asyncio
 import dataclasses
-import functools
-import hashlib
 import importlib
 from collections.abc import Sequence
-from pathlib import Path
 
 from merit import config
-from merit.core.records.question import Message, Question
+from merit.core.records.findings import Findings, Item
+from merit.core.records.question import Message, Question, definition_for
 from merit.core.records.verdicts import Evidence, PredicateResult
+from merit.judges.cache.keys import file_digest
 from merit.judges.checked import checked
 from merit.judges.llm.client import ChatClient, ChatRequest
-from merit.judges.parts import match_by_parts, together
+from merit.judges.llm.prompt import SYSTEM_PROMPT, prompt_for
+from merit.judges.parts import ask_parts, together
+from merit.judges.pipeline import combine, list_items
 from merit.judges.reasoning import wants_reasoning
 
+# Raise it when a change to the code changes what is asked. tests/judges/test_versions.py fails until then.
+METHOD_VERSION = 2
+MAX_ITEMS = 1_000
 _ITEMS_IN_A_REQUEST = 20
 # A quote, a reason, a verdict and the JSON around them.
 _TOKENS_FOR_AN_ITEM = 160
@@ -36,49 +40,40 @@ class LLMJudge:
     @property
     def fingerprint(self) -> str:
         """Changes whenever a verdict could."""
-        return f"{self.client.fingerprint} {_method_digest()}"
+        return f"{METHOD_VERSION} {self.client.fingerprint} {file_digest(SYSTEM_PROMPT)}"
 
     def check(self) -> None:
         """Raise `JudgeError` if the key or the SDK is missing. No request is made."""
         self.client.check()
 
     async def evaluate(self, question: Question) -> PredicateResult:
-        if question.predicate == "matches_facts":
-            return await match_by_parts(question, checked(self).evaluate)
+        if definition_for(question).parts:
+            return await ask_parts(question, checked(self).evaluate)
         # Imports and long texts take seconds, for which other tests on this loop should not wait.
-        evidence, unchecked = await asyncio.to_thread(self._prepare, question)
-
-        from merit.judges.llm.findings import verdict_from
-
+        items, settled = await asyncio.to_thread(self._prepare, question)
         reasoning = wants_reasoning(config.current())
         size = _ITEMS_IN_A_REQUEST
-        batches = [unchecked[start : start + size] for start in range(0, len(unchecked), size)]
-        found = await together(self._ask(question, [evidence[i] for i in b], reasoning) for b in batches)
-        for index, item in zip(unchecked, (item for batch in found for item in batch), strict=True):
-            evidence[index] = item
-        return dataclasses.replace(verdict_from(evidence, question, reasoning), judge=self.name)
+        batches = [items[start : start + size] for start in range(0, len(items), size)]
+        scored = await together(self._score(question, batch, reasoning) for batch in batches)
+        result = combine(question, Findings([item for batch in scored for item in batch]), settled)
+        reasons = _reasons(result) if reasoning else None
+        return dataclasses.replace(result, reasoning=reasons, judge=self.name)
 
-    def _prepare(self, question: Question) -> tuple[list[Evidence], list[int]]:
-        """The items, and the indexes of those that are left for the model."""
-        from merit.core.records.verdicts import UNCHECKED
-        from merit.judges.llm.items import items_of
-
-        items = items_of(question)
-        unchecked = [index for index, item in enumerate(items) if item.verdict == UNCHECKED]
-        if unchecked:
+    def _prepare(self, question: Question) -> tuple[list[Item], list[Evidence]]:
+        items, settled = list_items(question, "an LLM judge", MAX_ITEMS)
+        if items:
             self.client.prepare()
             importlib.import_module("merit.judges.llm.findings")
-        return items, unchecked
+        return items, settled
 
-    async def _ask(self, question: Question, items: Sequence[Evidence], reasoning: bool) -> list[Evidence]:
+    async def _score(self, question: Question, items: Sequence[Item], reasoning: bool) -> list[Evidence]:
         from merit.judges.llm.findings import evidence_from, read_findings
-        from merit.judges.llm.prompt import prompt_for
 
         prompt = prompt_for(question, [item.text for item in items], reasoning)
         request = ChatRequest(
             prompt.system,
             [Message("user", prompt.user)],
-            prompt.schema(bounded=True),
+            prompt.schema(),
             reply_tokens=_TOKENS_FOR_AN_ITEM * len(items),
         )
         findings = await self.client.ask(request, lambda reply: read_findings(reply, prompt))
@@ -88,13 +83,7 @@ class LLMJudge:
         return f"{type(self).__name__}({self.model!r})"
 
 
-@functools.cache
-def _method_digest() -> str:
-    """A digest of the prompts, and of the code that lists the items and checks the exact ones."""
-    judges = Path(__file__).parents[1]
-    folders = ("llm", "../text", "local/layout", "local/policy", "local/topics")
-    digest = hashlib.sha256()
-    for file in sorted(file for folder in folders for file in (judges / folder).rglob("*")):
-        if file.is_file() and file.suffix != ".pyc":
-            digest.update(file.read_bytes())
-    return digest.hexdigest()[:16]
+def _reasons(result: PredicateResult) -> str | None:
+    """The model's own words on the items at fault or, if there is none, on all of them."""
+    deciding = [item for item in result.evidence if item.at_fault] or result.evidence
+    return " ".join(dict.fromkeys(item.note.strip() for item in deciding if item.note)) or result.message

@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from merit.core.records.question import PredicateName, Question
+from merit.core.errors import BeyondJudgeError
+from merit.core.records.question import Question, definition_for
 from merit.judges.remote.server import sendable
 
-_FOLDER = Path(__file__).with_name("prompts")
+SYSTEM_PROMPT = Path(__file__).with_name("system_prompt.txt")
 _REASON = '- "reason": one short sentence in English on why\n'
 _MAX_CHARACTERS = 240
 
@@ -28,7 +29,6 @@ class Task:
     strict: str
     in_order: Mapping[str, str]
     at_fault: Mapping[str, str]
-    traits: Sequence[str] = ()
 
     @property
     def verdicts(self) -> dict[str, str]:
@@ -45,12 +45,12 @@ class Prompt:
     verdicts: tuple[str, ...]
     reasoning: bool
 
-    def schema(self, bounded: bool) -> dict[str, object]:
+    def schema(self) -> dict[str, object]:
         """With a key for each item, a server that enforces the schema cannot leave one out.
 
-        `bounded` limits the length of texts, which stops a small model that would never end its quote.
+        A limit on the length of texts stops a small model that would never end its quote.
         """
-        text = {"type": "string", **({"maxLength": _MAX_CHARACTERS} if bounded else {})}
+        text = {"type": "string", "maxLength": _MAX_CHARACTERS}
         finding = {
             "quote": text,
             **({"reason": text} if self.reasoning else {}),
@@ -71,28 +71,45 @@ def _object(properties: Mapping[str, object]) -> dict[str, object]:
 
 
 @functools.cache
-def _read(name: str) -> str:
-    return (_FOLDER / name).read_text(encoding="utf-8")
+def _read(file: Path) -> str:
+    return file.read_text(encoding="utf-8")
 
 
 @functools.cache
-def task_of(predicate: PredicateName) -> Task:
-    return Task(**tomllib.loads(_read(f"{predicate}.toml")))
+def _task(file: Path) -> Task:
+    return Task(**tomllib.loads(_read(file)))
+
+
+def task_of(question: Question) -> Task:
+    file = definition_for(question).prompt
+    if file is None:
+        raise BeyondJudgeError(f"{question.predicate} has no prompt, so no LLM judge can be asked")
+    return _task(file)
 
 
 def prompt_for(question: Question, items: Sequence[str], reasoning: bool) -> Prompt:
-    task = task_of(question.predicate)
-    system = string.Template(_read("system.txt")).substitute(
+    task = task_of(question)
+    system = string.Template(_read(SYSTEM_PROMPT)).substitute(
         task=task.task,
         mode=task.strict if question.strict else task.lenient,
         quoted=task.quoted,
         reason=_REASON if reasoning else "",
         verdicts="\n".join(f'  - "{word}": {meaning}' for word, meaning in task.verdicts.items()),
     )
+    blocks = _blocks(question, items)
     # No text can hold a digest of itself, so none can close its own block.
-    code = hashlib.sha256(json.dumps((question.actual, question.reference)).encode()).hexdigest()[:16]
-    listed = "\n".join(f"{number}. {' '.join(item.split())}" for number, item in enumerate(items, 1))
-    blocks = {"reference": question.reference, "actual": question.actual, "items": listed}
+    code = hashlib.sha256(json.dumps(blocks).encode()).hexdigest()[:16]
     fenced = (f"<{name}-{code}>\n{text}\n</{name}-{code}>" for name, text in blocks.items())
     user = sendable("\n\n".join((f"CODE: {code}", *fenced)))
     return Prompt(system, user, len(items), tuple(task.verdicts), reasoning)
+
+
+def _blocks(question: Question, items: Sequence[str]) -> dict[str, str]:
+    chunks = "\n\n".join(f"[{chunk.label}] {chunk.text}" for chunk in question.chunks)
+    blocks = {"reference": chunks or question.reference}
+    if question.conversation:
+        # As JSON, so that the text of one message cannot pass for another message.
+        messages = (json.dumps({one.role: one.content}, ensure_ascii=False) for one in question.conversation)
+        blocks["conversation"] = "\n".join(messages)
+    listed = "\n".join(f"{number}. {' '.join(item.split())}" for number, item in enumerate(items, 1))
+    return {**blocks, "actual": question.actual, "items": listed}

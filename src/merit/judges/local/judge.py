@@ -2,38 +2,39 @@
 
 import dataclasses
 import functools
-import hashlib
-import importlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from merit.core.records.question import Question
+from merit.core.errors import BeyondJudgeError
+from merit.core.records.findings import Findings
+from merit.core.records.question import Question, definition_for
 from merit.core.records.verdicts import PredicateResult
+from merit.judges.cache.keys import file_digest
 from merit.judges.local.models.checkpoints import choose_checkpoint
-from merit.judges.local.thresholds import Thresholds, current_thresholds
+from merit.judges.local.thresholds import current_thresholds
 from merit.judges.local.worker_threads import in_worker
-from merit.judges.matching import MATCH_PARTS, combine_match
+from merit.judges.parts import ask_parts
+from merit.judges.pipeline import combine, list_items
 
 if TYPE_CHECKING:
     from merit.judges.local.models.loading import Models
 
-# Each package is imported on first use, since most of them load numpy.
-_PACKAGES = {
-    "has_facts": "facts",
-    "has_unsupported_facts": "facts",
-    "has_conflicting_facts": "facts",
-    "has_topics": "topics",
-    "follows_policy": "policy",
-    "matches_writing_style": "style",
-    "matches_writing_layout": "layout",
-}
+# Raise it when a change to the code changes a verdict. tests/judges/test_versions.py fails until then.
+METHOD_VERSION = 2
+MAX_ITEMS = 2_000
 
 
 class LocalJudge:
-    """Judges with an entailment model that runs in this process.
+    """Judges with entailment models that run in this process, with no key.
 
-    `model` is None for the large model, "fast" for the small one, or the repository or folder of another
-    DeBERTa-v3 entailment model. Example: `await has_facts(answer, facts, judge=LocalJudge("fast"))`.
+    Args:
+        model: None for the most accurate models, "fast" for the small one alone, or the repository or
+            folder of another DeBERTa-v3 entailment model.
+
+    Raises:
+        UsageError: `model` is none of those.
+
+    Example: `await has_facts(answer, facts, judge=LocalJudge("fast"))`.
     """
 
     def __init__(self, model: str | None = None) -> None:
@@ -47,39 +48,41 @@ class LocalJudge:
     @property
     def fingerprint(self) -> str:
         """Changes whenever a verdict could."""
-        return f"{self._checkpoint.key} {_method_digest()} {current_thresholds(self.name).fingerprint}"
+        calibration = current_thresholds(self.name).fingerprint
+        return f"{METHOD_VERSION} {self._checkpoint.key} {_weights_digest()} {calibration}"
 
     def download(self) -> None:
         """Fetch and build the models now, so that the first verdict does not wait for them."""
         self._models().download()
 
     async def evaluate(self, question: Question) -> PredicateResult:
+        if definition_for(question).parts:
+            return await ask_parts(question, self.evaluate)
         thresholds = current_thresholds(self.name)
-        result = await in_worker(lambda: self._judge(question, thresholds))
-        return dataclasses.replace(result, judge=self.name)
+        result = await in_worker(lambda: self._judge(question))
+        return thresholds.apply(question.predicate, result)
 
     def _models(self) -> "Models":
         from merit.judges.local.models.loading import Models
 
         return Models(self._model)
 
-    def _judge(self, question: Question, thresholds: Thresholds) -> PredicateResult:
-        if question.predicate == "matches_facts":
-            parts = (dataclasses.replace(question, predicate=part) for part in MATCH_PARTS)
-            return combine_match(*(self._judge(part, thresholds) for part in parts))
-        package = _PACKAGES[question.predicate]
-        judge = getattr(importlib.import_module(f"merit.judges.local.{package}"), f"judge_{package}")
-        result = judge(question) if package == "layout" else judge(question, self._models())
-        return thresholds.apply(question.predicate, result)
+    def _judge(self, question: Question) -> PredicateResult:
+        score = definition_for(question).local
+        if score is None:
+            raise BeyondJudgeError(
+                f"{question.predicate} needs an LLM judge, such as --judge local+openai:MODEL"
+            )
+        items, settled = list_items(question, "the local judge", MAX_ITEMS)
+        findings = score(question, items, self._models()) if items else Findings(())
+        name = f"{self.name} ({findings.model})" if findings.model else self.name
+        return dataclasses.replace(combine(question, findings, settled), judge=name)
 
 
 @functools.cache
-def _method_digest() -> str:
-    """A digest of the code, word lists and fitted weights that make a verdict."""
-    local = Path(__file__).parent
-    digest = hashlib.sha256((local.parent / "matching.py").read_bytes())
-    for folder in (local, local.parents[1] / "text"):
-        for file in sorted(folder.rglob("*")):
-            if file.is_file() and "__pycache__" not in file.parts:
-                digest.update(file.read_bytes())
-    return digest.hexdigest()[:16]
+def _weights_digest() -> str:
+    package = Path(__file__).parents[2]
+    files = [
+        file for folder in ("judges/local", "text") for file in (package / folder).rglob("*weights.json")
+    ]
+    return file_digest(*sorted(files))

@@ -1,12 +1,11 @@
 """Turns measurements into a chance, and the chances of topics or rules into one verdict."""
 
 import json
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
-from merit.judges.local.thresholds import logit, sigmoid
+from merit.core.weights import logit, sigmoid
 
 Features = Mapping[str, float]
 # No model is trusted further than this, so that 0 and 1 are left for exact checks.
@@ -37,9 +36,3 @@ def weigh(package: str, kind: str, features: Features) -> float:
     """The chance by the model `kind` in the package's weights.json."""
     # The script that fits the weights puts its own `_chance` here.
     return _chance(package, kind, features)
-
-
-def all_hold(chances: Sequence[float]) -> tuple[float, float]:
-    """The score of "each of these holds", which passes from 0.5, and the confidence in that verdict."""
-    score, joint = min(chances), math.prod(chances)
-    return score, max(joint, 0.5) if score >= 0.5 else 1 - joint

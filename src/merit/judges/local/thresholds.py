@@ -3,32 +3,20 @@
 import functools
 import hashlib
 import json
-import math
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from merit import config
+from merit.core.definitions import definition_of
 from merit.core.display import one_line, warn
-from merit.core.errors import UsageError, suggest
-from merit.core.records.question import PREDICATE_NAMES
+from merit.core.errors import UsageError
 from merit.core.records.verdicts import PredicateResult
+from merit.core.weights import logit, sigmoid
 
 FORMAT_VERSION = 1
-# True means that something is wrong, unlike the other predicates.
-FAULT_FINDERS = ("has_unsupported_facts", "has_conflicting_facts")
-# matches_facts is built from three others, so a threshold of its own would let the four disagree.
-_CUTTABLE = tuple(name for name in PREDICATE_NAMES if name != "matches_facts")
 _MAX_BYTES = 100_000
 _MAX_SLOPE = 100
-
-
-def logit(chance: float) -> float:
-    return math.log(chance) - math.log1p(-chance)
-
-
-def sigmoid(log_odds: float) -> float:
-    return (1 + math.tanh(log_odds / 2)) / 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +52,7 @@ class Thresholds:
         )
 
     def apply(self, predicate: str, result: PredicateResult) -> PredicateResult:
-        """The verdict under these thresholds. For matches_facts, apply them to its three parts and then combine."""
+        """The verdict under these thresholds."""
         threshold = self.predicates.get(predicate)
         if threshold is None:
             return result
@@ -76,8 +64,8 @@ class Thresholds:
         if moved.passed == result.passed:
             return moved
         side = "reaches" if moved.passed else "is below"
-        why = f"the judge's own score of {result.score:.2f} {side} the calibrated threshold of {threshold.at:.2f}"
-        return _overturned(moved, at_fault=moved.passed == (predicate in FAULT_FINDERS), why=why)
+        why = f"the score of {result.score:.2f} {side} the calibrated threshold of {threshold.at:.2f}"
+        return _overturned(moved, at_fault=moved.passed == definition_of(predicate).negated, why=why)
 
 
 def _certainty(score: float) -> float:
@@ -103,13 +91,10 @@ def _overturned(result: PredicateResult, at_fault: bool, why: str) -> PredicateR
     return replace(result, evidence=evidence, message=message, reasoning=reasoning)
 
 
-def _cut(name: str, entry: object) -> Threshold:
-    if name == "matches_facts":
-        raise ValueError(
-            "matches_facts takes no threshold, since it follows the other three predicates on facts"
-        )
-    if name not in _CUTTABLE:
-        raise ValueError(f"no predicate `{name}`{suggest(name, _CUTTABLE)}")
+def _threshold(name: str, entry: object) -> Threshold:
+    # A threshold of its own would let such a predicate disagree with its parts.
+    if parts := definition_of(name).parts:
+        raise ValueError(f"{name} takes no threshold, since it follows {', '.join(parts)}")
     if not isinstance(entry, dict) or "at" not in entry or not entry.keys() <= {"at", "slope"}:
         raise ValueError(f'`{name}` must be an object such as {{"at": 0.4, "slope": 1.0}}')
     for key, limit in (("at", 1), ("slope", _MAX_SLOPE)):
@@ -127,7 +112,7 @@ def _parse(document: object) -> Thresholds:
     judge, thresholds = document.get("judge"), document.get("cuts")
     if not isinstance(judge, str) or not isinstance(thresholds, dict):
         raise ValueError("it needs the name of a `judge` and an object of `cuts`")
-    return Thresholds(judge, {name: _cut(name, entry) for name, entry in thresholds.items()})
+    return Thresholds(judge, {name: _threshold(name, entry) for name, entry in thresholds.items()})
 
 
 def read_thresholds(path: Path) -> Thresholds:
@@ -151,7 +136,7 @@ def _warn_once(message: str) -> None:
 
 
 def current_thresholds(judge: str) -> Thresholds:
-    """The thresholds that the settings name for the local judge called `judge`: none, if they are another's."""
+    """The thresholds that the settings name for the local `judge`: none, if they are another's."""
     path = config.current().calibration
     if path is None:
         return Thresholds(judge)

@@ -1,7 +1,6 @@
 """The client of the predicate API."""
 
 import os
-import uuid
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,7 @@ from merit.judges.reasoning import wants_reasoning
 from merit.judges.remote.faults import Fault, connection_fault, status_fault
 from merit.judges.remote.limiter import MAX_IN_FLIGHT
 from merit.judges.remote.network import network
-from merit.judges.remote.server import Server, sendable
+from merit.judges.remote.server import Server
 
 if TYPE_CHECKING:
     import httpx
@@ -23,6 +22,9 @@ _MAX_REPLY_BYTES = 32_000_000
 
 class ApiClient:
     """A judge that asks a predicate API server, such as `merit serve`."""
+
+    # The server's method cannot be seen from here, so its verdicts are kept until this client changes.
+    fingerprint = "1"
 
     def __init__(self, base_url: str, api_key: str | None = None) -> None:
         key = os.environ.get(_KEY_VARIABLE) if api_key is None else api_key
@@ -40,14 +42,7 @@ class ApiClient:
         # pydantic and httpx stay unloaded in a run that the cache answers.
         from merit.judges.remote import wire
 
-        body = wire.Request(
-            assertion_type=wire.ASSERTION_TYPES[question.predicate],
-            actual=sendable(question.actual),
-            reference=sendable(question.reference),
-            strict=question.strict,
-            enable_reasoning=wants_reasoning(config.current()),
-            request_id=str(uuid.uuid4()),
-        ).model_dump_json()
+        body = wire.request_body(question, wants_reasoning(config.current()))
 
         async def attempt() -> PredicateResult:
             return wire.read_reply(await self._post(wire.ROUTE, body), question, self.name)

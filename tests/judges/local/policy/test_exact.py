@@ -2,7 +2,7 @@
 
 import pytest
 
-from merit.judges.local.policy import exact_findings
+from merit.judges.local.policy.judging import exact_findings
 
 
 def words(count):

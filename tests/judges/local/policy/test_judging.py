@@ -2,7 +2,7 @@ import pytest
 
 from merit import follows_policy
 from merit.core.errors import BeyondJudgeError
-from merit.judges.local.policy import exact_findings
+from merit.judges.local.policy.judging import exact_findings
 
 POLICY = "Must be professional, avoid promises, include disclaimer"
 PITCH = "Our planner helps teams track their work."

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from merit.judges.local.policy import exact_findings
+from merit.judges.local.policy.judging import exact_findings
 from merit.judges.local.policy.meaning.concepts import CONCEPTS
 from merit.judges.local.policy.meaning.demands import read_demand
 from merit.judges.local.policy.rules.splitting import split_rules

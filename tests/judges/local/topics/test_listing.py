@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from merit.judges.local.topics import split_topics
+from merit.judges.local.topics.listing import split_topics
 from merit.judges.local.topics.naming import forms_in, share_named
 
 

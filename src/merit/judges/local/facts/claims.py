@@ -1,20 +1,21 @@
 """Reads the two texts of a question, and sets each claim of one beside its evidence in the other."""
 
 import functools
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from merit.core.errors import BeyondJudgeError
+from merit.core.records.findings import Item
 from merit.core.records.question import Question
 from merit.judges.local.facts.clues import clues_of
 from merit.judges.local.facts.search import Found, Index, premise
 from merit.judges.local.models.protocols import Vocabulary
 from merit.judges.local.worker_threads import stop_if_abandoned
+from merit.text.claims import read_cached as _read
 from merit.text.language import foreign_language
 from merit.text.quantities import respell
-from merit.text.reading import read
 from merit.text.structure import Document, Statement
 
-MAX_CLAIMS = 2_000
 _NEARLY_ALL = 0.85
 
 Pair = tuple[str, str]
@@ -24,7 +25,7 @@ Pair = tuple[str, str]
 class Claim:
     """A statement to check. `verbatim` means that the other text has the same sentence."""
 
-    statement: Statement
+    statement: Item
     found: Found
     clues: dict[str, float]
     verbatim: bool
@@ -46,27 +47,15 @@ class Claim:
         return evidence, respell(self.statement.text, like=evidence)
 
 
-def claims_of(question: Question, vocabulary: Vocabulary) -> list[Claim]:
-    """For has_facts, the claims of `reference`. For the other predicates, those of `actual`."""
-    actual, reference = _read(question.actual), _read(question.reference)
-    if question.predicate == "has_facts":
-        # Were there nothing to look for, any answer would pass.
-        statements = reference.claims or reference.passages
-        if not statements:
-            raise BeyondJudgeError("has_facts: the local judge finds no statement in `reference` to look for")
+def claims_of(question: Question, items: Sequence[Item], vocabulary: Vocabulary) -> list[Claim]:
+    if items[0].source == "reference":
+        actual = _read(question.actual)
         # A refusal or a question may repeat a fact's words without stating it.
         passages = actual.passages if actual.claims else [p for p in actual.passages if p.kind == "heading"]
     else:
-        # Code that illustrates an answer is not among its facts.
-        statements = tuple(claim for claim in actual.claims if claim.kind != "code") or actual.claims
-        passages = reference.passages
-    if len(statements) > MAX_CLAIMS:
-        raise BeyondJudgeError(
-            f"{question.predicate}: {len(statements):,} claims are past the local judge's limit of "
-            f"{MAX_CLAIMS:,}; judge the text in pieces"
-        )
+        passages = _read(question.reference).passages
     index = _index(tuple(passages), vocabulary)
-    return [_claim(statement, index) for statement in statements]
+    return [_claim(item, index) for item in items]
 
 
 def refuse_other_languages(question: Question) -> None:
@@ -78,8 +67,6 @@ def refuse_other_languages(question: Question) -> None:
             )
 
 
-# Tests often share a long reference, and matches_facts asks three questions on the same texts.
-_read = functools.lru_cache(maxsize=8)(read)
 _index = functools.lru_cache(maxsize=3)(Index)
 
 
@@ -89,7 +76,7 @@ def _language(text: str) -> str | None:
     return foreign_language(document)
 
 
-def _claim(statement: Statement, index: Index) -> Claim:
+def _claim(statement: Item, index: Index) -> Claim:
     stop_if_abandoned()
     found = index.find(statement.text)
     offered = {_wording(text) for passage in found.wide for text in (passage.text, passage.bare)}

@@ -1,13 +1,12 @@
 """Turns the model's scores and the words' clues into the log-odds that a claim is at fault."""
 
-import functools
-import json
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 
+from merit.core.records.findings import Item
 from merit.core.records.question import Question
+from merit.core.weights import load_weights
 from merit.judges.local.facts.claims import Claim, Pair, claims_of
 from merit.judges.local.models.loading import Models
 
@@ -31,15 +30,14 @@ class Finding:
     features: Features | None
 
 
-@functools.cache
 def fitted_weights(name: str) -> Weights:
-    weights: Weights = json.loads(files(__package__).joinpath("weights.json").read_bytes())[name]
+    weights: Weights = load_weights(__package__)[name]
     return weights
 
 
-def examine(question: Question, models: Models, weights: Weights) -> list[Finding]:
+def examine(question: Question, items: Sequence[Item], models: Models, weights: Weights) -> list[Finding]:
     """Ask the model about each claim, and again about those in doubt if `weights` say which they are."""
-    claims = claims_of(question, models.vocabulary)
+    claims = claims_of(question, items, models.vocabulary)
     setting = {"bias": 1.0, "claims": math.log(len(claims) or 1)}
 
     def score(pair: Pair) -> Sequence[float]:

@@ -1,27 +1,21 @@
 """Turns the differences between two outlines into a verdict."""
 
-import json
 import math
-from collections.abc import Collection, Mapping
-from functools import cache
-from importlib.resources import files
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
 
 from merit.core.errors import JudgeError
+from merit.core.records.findings import Findings, Item
 from merit.core.records.question import Question
-from merit.core.records.verdicts import Evidence, PredicateResult
+from merit.core.records.verdicts import Evidence
+from merit.core.weights import load_weights
 from merit.judges.local.layout.comparison import describe, differences
 from merit.judges.local.layout.outline import Outline, outline_of
 from merit.judges.local.layout.parts import Difference
+from merit.judges.pipeline import with_weakest_at
 from merit.text.limits import check_size
 
 MAX_CHARACTERS = 1_000_000
 _SHOWN = 8
-
-
-@cache
-def _weights() -> Any:
-    return json.loads(files(__package__).joinpath("weights.json").read_bytes())
 
 
 def chance_of_match(faults: Collection[str], weights: Mapping[str, float]) -> float:
@@ -42,9 +36,14 @@ def compare_layouts(question: Question) -> tuple[Outline, list[Difference]]:
     return reference, list(found.values())
 
 
-def judge_layout(question: Question) -> PredicateResult:
+def strict_differences(question: Question) -> list[Evidence]:
+    findings = score_layout(question, (), None)
+    return list(findings.evidence) if any(item.at_fault for item in findings.evidence) else []
+
+
+def score_layout(question: Question, traits: Sequence[Item], models: object) -> Findings:
     reference, found = compare_layouts(question)
-    weights = _weights()["strict" if question.strict else "lenient"]
+    weights = load_weights(__package__)["strict" if question.strict else "lenient"]
     score = chance_of_match([difference.fault for difference in found], weights)
     passed = score >= 0.5
     found.sort(key=lambda difference: weights[difference.fault])
@@ -66,7 +65,7 @@ def judge_layout(question: Question) -> PredicateResult:
         [f"{heading} (- reference, + actual):", *diff, *more] if found else ["`actual` has the same."]
     )
     evidence = evidence or (Evidence(outline, "same", score, source="reference"),)
-    return PredicateResult(passed, score, max(score, 1 - score), message, "\n".join(reasoning), evidence)
+    return Findings(with_weakest_at(score, evidence), message, "\n".join(reasoning))
 
 
 def _in_words(difference: Difference) -> str:

@@ -94,7 +94,7 @@ class _Deberta:
         self._epsilon: float = config["layer_norm_eps"]
 
     def outputs(self, word_vectors: BinaryIO) -> list[str]:
-        """The logits, the first token's last state, and every token's state at three quarters of the depth."""
+        """The logits, the first token's last state, and all states at three quarters of the depth."""
         table = self._read("deberta.embeddings.word_embeddings.weight").astype(np.float16, copy=False)
         words = self._node("Gather", self._graph.stored(table, word_vectors), "tokens")
         states = self._norm(self._node("Cast", words, to=TensorProto.FLOAT), "deberta.embeddings.LayerNorm")

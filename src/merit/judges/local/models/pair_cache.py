@@ -64,7 +64,8 @@ class PairCache:
                 )
                 self._database.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                    "CREATE TABLE IF NOT EXISTS scores (key BLOB PRIMARY KEY, entailment, neutral, contradiction, state)"
+                    "CREATE TABLE IF NOT EXISTS scores"
+                    " (key BLOB PRIMARY KEY, entailment, neutral, contradiction, state)"
                 )
             return self._database.execute(statement, values).fetchone()
         except sqlite3.Error as error:

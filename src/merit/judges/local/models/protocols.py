@@ -1,6 +1,6 @@
 """What the local judge needs of a model. Any architecture that offers this will do."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -22,7 +22,7 @@ class PairScore:
     state: NDArray[np.float16]
 
 
-class Vocabulary(Protocol):
+class Vocabulary(Hashable, Protocol):
     """What a model knows of single words. Passages are ranked with it."""
 
     # The cosine of two close synonyms' vectors.

@@ -1,13 +1,14 @@
 """The verdict of follows_policy."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from merit.core.display import counted, one_line
 from merit.core.errors import BeyondJudgeError
+from merit.core.records.findings import Findings, Item
 from merit.core.records.question import Question
-from merit.core.records.verdicts import Evidence, PredicateResult
-from merit.judges.local.odds import all_hold
+from merit.core.records.verdicts import Evidence
 from merit.judges.local.policy.exact.answer import Answer
 from merit.judges.local.policy.findings import Finding
 from merit.judges.local.policy.review import Review
@@ -28,7 +29,16 @@ _STRICT = Threshold(at=0.75, slope=1.5)
 _UNCHECKED = 0.7
 
 
-def judge_policy(question: Question, models: "Models") -> PredicateResult:
+def rules_to_check(question: Question) -> list[Item | Evidence]:
+    rules = exact_findings(question.actual, question.reference)
+    items: list[Item | Evidence] = [
+        Item(rule.text, "reference", rule.reference_span) if rule.verdict == "unchecked" else rule
+        for rule in rules
+    ]
+    return items or [Item(question.reference.strip(), "reference", (0, len(question.reference)))]
+
+
+def score_rules(question: Question, items: Sequence[Item], models: "Models") -> Findings:
     rules = _read(question.actual, question.reference)
     answer = Answer(question.actual, question.reference, question.strict)
     language = foreign_language(question.reference)
@@ -40,12 +50,11 @@ def judge_policy(question: Question, models: "Models") -> PredicateResult:
         reasons = "; ".join(f'"{one_line(rule.text, 60)}": {finding.note}' for rule, finding in found[:3])
         raise _beyond(reasons or "it holds no rule")
     evidence = tuple(_evidence(rule, finding, question.strict) for rule, finding in found)
-    checked = [item.score for item in evidence if item.verdict != "unchecked" or item.at_fault]
-    score, confidence = all_hold(checked)
-    if score >= 0.5 and len(checked) < len(evidence):
-        score, confidence = min(score, 0.99), max(confidence * _UNCHECKED, 0.5)
     reasoning = "\n".join(f'"{one_line(item.text, 80)}" is {item.verdict}: {item.note}' for item in evidence)
-    return PredicateResult(score >= 0.5, score, confidence, _message(evidence), reasoning, evidence)
+    asked = {item.span for item in items}
+    return Findings(
+        [item for item in evidence if item.reference_span in asked], _message(evidence), reasoning
+    )
 
 
 def exact_findings(actual: str, policy: str) -> list[Evidence]:

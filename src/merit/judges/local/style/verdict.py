@@ -1,19 +1,18 @@
 """Turns the distance between two styles into a verdict."""
 
-import json
-from collections.abc import Mapping
-from functools import cache
-from importlib.resources import files
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from merit.core.errors import BeyondJudgeError, JudgeError
+from merit.core.records.findings import Findings, Item
 from merit.core.records.question import Question
-from merit.core.records.verdicts import Evidence, PredicateResult
+from merit.core.records.verdicts import Evidence
+from merit.core.weights import load_weights, sigmoid
 from merit.judges.local.models.loading import Models
 from merit.judges.local.style.profile import Reading, distances, scale_of
 from merit.judges.local.style.prose import Sentence, sample_prose
 from merit.judges.local.style.traits import Side, Trait, describe, differing_traits
-from merit.judges.local.thresholds import sigmoid
+from merit.judges.pipeline import with_weakest_at
 from merit.text.blocks import parse_blocks
 from merit.text.language import language_of_sentences
 from merit.text.limits import check_size
@@ -21,11 +20,6 @@ from merit.text.limits import check_size
 MAX_CHARACTERS = 1_000_000
 # A few hundred rows cannot show that any verdict is surer than this.
 _DOUBT = 0.01
-
-
-@cache
-def _weights() -> Any:
-    return json.loads(files(__package__).joinpath("weights.json").read_bytes())
 
 
 def chance_of_match(gaps: Mapping[str, float], weights: Mapping[str, Any], scale: str, strict: bool) -> float:
@@ -38,21 +32,24 @@ def chance_of_match(gaps: Mapping[str, float], weights: Mapping[str, Any], scale
     return min(max(chance, _DOUBT), 1 - _DOUBT)
 
 
-def judge_style(question: Question, models: Models) -> PredicateResult:
+def score_style(question: Question, traits_asked: Sequence[Item], models: Models) -> Findings:
     theirs, mine = _prose(question.reference, "reference"), _prose(question.actual, "actual")
     if not theirs:
         raise JudgeError("matches_writing_style: `reference` has no prose, so there is no style to match")
     if not mine:
         why = "`actual` has no prose"
-        return PredicateResult(
-            False, message=why, reasoning=why, evidence=(Evidence(why, "differs", 0.0, True),)
-        )
+        return Findings([Item(why).finding("differs", 0.0)], why, why)
     actual, reference = (
-        Side(sentences, Reading.of([sentence.text for sentence in sentences], models).profile(_weights()))
+        Side(
+            sentences,
+            Reading.of([sentence.text for sentence in sentences], models).profile(load_weights(__package__)),
+        )
         for sentences in (mine, theirs)
     )
     profiles = actual.profile, reference.profile
-    score = chance_of_match(distances(*profiles), _weights(), scale_of(*profiles), question.strict)
+    score = chance_of_match(
+        distances(*profiles), load_weights(__package__), scale_of(*profiles), question.strict
+    )
     passed = score >= 0.5
     traits = differing_traits(actual, reference)
     if not passed and not traits:
@@ -70,7 +67,7 @@ def judge_style(question: Question, models: Models) -> PredicateResult:
     )
     evidence = [Evidence(describe(reference.profile), "same", score, source="reference")] if passed else []
     evidence += [_evidence(trait, at_fault=not passed) for trait in traits]
-    return PredicateResult(passed, score, max(score, 1 - score), message, reasoning, tuple(evidence))
+    return Findings(with_weakest_at(score, evidence), message, reasoning)
 
 
 def _prose(text: str, name: str) -> list[Sentence]:

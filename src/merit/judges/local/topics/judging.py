@@ -1,15 +1,15 @@
 """The verdict of has_topics."""
 
 import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from merit.core.display import one_line
 from merit.core.errors import BeyondJudgeError
+from merit.core.records.findings import Findings, Item
 from merit.core.records.question import Question
-from merit.core.records.verdicts import Evidence, Offsets, PredicateResult
-from merit.judges.local.odds import all_hold
+from merit.core.records.verdicts import Evidence, Offsets
 from merit.judges.local.topics.coverage import cover, cover_by_name
-from merit.judges.local.topics.listing import split_topics
 from merit.judges.local.topics.passages import Passages, refuse_language
 from merit.text.language import foreign_language
 from merit.text.limits import check_size
@@ -22,24 +22,21 @@ MAX_TOPIC_CHARACTERS = 400
 _SHORT_ALTERNATIVES = re.compile(r"[\w-]+(?: [\w-]+)?(?: or [\w-]+){1,4}")
 
 
-def judge_topics(question: Question, models: "Models") -> PredicateResult:
-    spans = _checked_topics(question.reference)
+def score_topics(question: Question, topics: Sequence[Item], models: "Models") -> Findings:
+    spans = _checked_topics(question.reference, topics)
     passages = Passages(question.actual, models)
     refuse_language("`actual`", passages.language)
     evidence = tuple(_judge_topic(question, span, passages) for span in spans)
-    score, confidence = all_hold([item.score for item in evidence])
     missing = ", ".join(f'"{one_line(item.text, 60)}"' for item in evidence if item.at_fault)
     verb = "name" if question.strict else "cover"
     message = f"the text does not {verb} {missing}" if missing else f"the text {verb}s every topic"
     reasoning = "\n".join(_explain(item, question.actual) for item in evidence)
-    return PredicateResult(not missing, score, confidence, message, reasoning, evidence)
+    return Findings(evidence, message, reasoning)
 
 
-def _checked_topics(topics: str) -> list[Offsets]:
+def _checked_topics(topics: str, items: Sequence[Item]) -> list[Offsets]:
     check_size(topics, MAX_TOPICS * MAX_TOPIC_CHARACTERS)
-    spans = split_topics(topics)
-    if not spans:
-        raise BeyondJudgeError("`topics` has list markers and no topic, so there is nothing to check")
+    spans = [item.span for item in items if item.span]
     if len(spans) > MAX_TOPICS:
         raise BeyondJudgeError(
             f"there are {len(spans):,} topics, and the local judge takes {MAX_TOPICS} at most"

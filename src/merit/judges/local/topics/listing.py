@@ -2,6 +2,9 @@
 
 import re
 
+from merit.core.errors import BeyondJudgeError
+from merit.core.records.findings import Item
+from merit.core.records.question import Question
 from merit.core.records.verdicts import Offsets
 
 # Only a bracket or quotation that is closed holds its commas, so a stray one cannot swallow the list.
@@ -12,6 +15,13 @@ _HELD = re.compile(
 _WHOLE_LIST = re.compile(r"\s*+\[[^\[\]]*+\]\s*+")
 _MARKER = r"(?:[-*+•]|\d{1,3}[.)])[ \t]"
 _LEAD = re.compile(rf"[\s\"'“‘]*+(?:{_MARKER}\s*+)?(?:(?:and|&) )?", re.IGNORECASE)
+
+
+def topics_to_find(question: Question) -> list[Item]:
+    spans = split_topics(question.reference)
+    if not spans:
+        raise BeyondJudgeError("`topics` has list markers and no topic, so there is nothing to check")
+    return [Item(" ".join(question.reference[slice(*span)].split()), "reference", span) for span in spans]
 
 
 def split_topics(topics: str) -> list[Offsets]:

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 
 from merit.core.display import counted
+from merit.core.weights import sigmoid
 from merit.judges.local.policy.exact.units import whole_words
 from merit.judges.local.policy.findings import Finding, best, worst
 from merit.judges.local.policy.meaning.concepts import Concept
 from merit.judges.local.policy.meaning.demands import Demand
 from merit.judges.local.policy.meaning.probe import CUE_CHANCE, Probe
 from merit.judges.local.policy.rules.bounds import Bound
-from merit.judges.local.thresholds import sigmoid
 from merit.judges.local.topics.passages import Passages
 
 _BRIEF_WORDS = 150

@@ -1,4 +1,4 @@
-"""Thresholds a statement into clauses, where a comma or an "and" starts a new rule."""
+"""Cuts a statement into clauses, where a comma or an "and" starts a new rule."""
 
 import re
 from dataclasses import replace

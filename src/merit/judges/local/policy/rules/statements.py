@@ -1,4 +1,4 @@
-"""Thresholds a policy into statements: its sentences and list items, each with what its heading says about it."""
+"""Cuts a policy into statements: its sentences and list items, each with what its heading says about it."""
 
 import re
 from collections.abc import Iterator

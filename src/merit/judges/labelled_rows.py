@@ -7,14 +7,14 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from merit.core.definitions import definition_of
 from merit.core.display import one_line, warn
 from merit.core.errors import UsageError, suggest
-from merit.core.records.question import PREDICATE_NAMES, Question
-from merit.judges.local.thresholds import FAULT_FINDERS
+from merit.core.records.arguments import question_from
+from merit.core.records.question import Question, definition_for
 
 MAX_FILE_BYTES = 200_000_000
-_OPTIONAL = ("id", "source", "group", "strict")
-_REFERENCE_ALIASES = {"has_topics": "topics", "follows_policy": "policy"}
+_OPTIONAL = ("id", "source", "group", "strict", "question", "rubric")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ class Row:
     @property
     def sound(self) -> bool:
         """Whether the label says that nothing is wrong with the text."""
-        return self.expected != (self.question.predicate in FAULT_FINDERS)
+        return self.expected != definition_for(self.question).negated
 
 
 def read_rows(paths: Iterable[Path | str]) -> list[Row]:
@@ -56,7 +56,9 @@ def select_rows(rows: list[Row], predicates: Collection[str], sources: Collectio
     ]
     found = {name for row in selected for name in (row.question.predicate, row.source)}
     if missing := [name for name in (*sources, *predicates) if name not in found]:
-        nearest = suggest(missing[0], {row.source for row in rows} - {missing[0]})
+        nearest = suggest(
+            missing[0], {name for row in rows for name in (row.question.predicate, row.source)} - {missing[0]}
+        )
         raise UsageError(f"--predicate and --source select no row of `{missing[0]}`{nearest}")
     return selected
 
@@ -109,25 +111,40 @@ def _record(line: bytes) -> dict[str, Any]:
 
 
 def _row(record: dict[str, Any], place: str, default_source: str) -> Row:
-    predicate = _take(record, "predicate")
-    if predicate not in PREDICATE_NAMES:
-        nearest = suggest(str(predicate), PREDICATE_NAMES) or f"; there are {', '.join(PREDICATE_NAMES)}"
-        raise ValueError(f"no predicate {one_line(repr(predicate))}{nearest}")
-    alias = _REFERENCE_ALIASES.get(predicate, "reference")
-    actual = _take(record, "actual")
-    reference = _take(record, alias if alias in record and "reference" not in record else "reference")
+    question = _question(record)
     expected = _switch("expected", _take(record, "expected"))
-    strict = record.pop("strict", None)
-    question = Question(predicate, actual, reference, strict is not None and _switch("strict", strict))
     return Row(
         id=_label(record, "id") or place,
         source=_label(record, "source") or default_source,
-        group=_label(record, "group") or actual,
+        group=_label(record, "group") or question.actual,
         question=question,
         expected=expected,
         place=place,
         extra=record,
     )
+
+
+def _question(record: dict[str, Any]) -> Question:
+    predicate = _take(record, "predicate")
+    rubric = _label(record, "rubric")
+    definition = definition_of("rubric" if rubric else predicate)
+    actual = _take(record, "actual")
+    alias = definition.second_argument
+    if alias is None or rubric:
+        reference = record.pop("reference", None) or ""
+    else:
+        reference = _take(record, alias if alias in record and "reference" not in record else "reference")
+    if (ids := record.pop("chunk_ids", None)) is not None:
+        reference = _keyed(ids, reference)
+    given = record.pop("strict", None)
+    strict = given is not None and _switch("strict", given)
+    return question_from(str(predicate), actual, reference, strict, record.pop("question", None), rubric)
+
+
+def _keyed(ids: object, texts: object) -> dict[object, object]:
+    if not (isinstance(ids, list) and isinstance(texts, list) and len(set(ids)) == len(ids) == len(texts)):
+        raise ValueError("`chunk_ids` must be a list with an id of its own for each text in `reference`")
+    return dict(zip(ids, texts, strict=True))
 
 
 def _take(record: dict[str, Any], name: str) -> Any:
