@@ -135,7 +135,7 @@ def test_calibrate_leaves_another_judges_file_alone(project):
     project.write("merit-calibration.json", '{"version": 1, "judge": "local:fast", "cuts": {}}')
     outcome = project.merit("judge", "calibrate", "labels.jsonl")
     assert outcome.code == 2
-    assert "holds the thresholds of `local:fast`" in outcome.err
+    assert "calibrates `local:fast`" in outcome.err
 
 
 @pytest.mark.parametrize("args", [("download",), ("calibrate", "labels.jsonl")])

@@ -40,7 +40,7 @@ async def test_matches_facts_sends_on_only_the_parts_in_doubt(running):
     first = ScriptedJudge(default=lambda question: question.predicate == "has_facts" or DOUBTFUL, name="a")
     second = ScriptedJudge(default=lambda question: question.predicate == "has_conflicting_facts", name="b")
     result = await ask(EscalatingJudge(first, second), "matches_facts")
-    assert (result.passed, result.judge) == (False, "a+b")
+    assert (result.passed, result.judge) == (False, "b+a")
     assert [question.predicate for question in second.questions] == [
         "has_unsupported_facts",
         "has_conflicting_facts",

@@ -15,7 +15,7 @@ from merit import (
     has_topics,
     predicate,
 )
-from merit.core.records.question import PREDICATE_NAMES
+from tests.predicates.released import PREDICATE_NAMES
 
 
 @pytest.mark.parametrize("name", PREDICATE_NAMES)
@@ -35,7 +35,7 @@ async def test_bad_arguments_are_refused_by_name():
         await has_topics("Text.")
     with pytest.raises(TypeError, match="not both"):
         await has_topics("Text.", "a", reference="b")
-    with pytest.raises(ValueError, match="`topics` is empty"):
+    with pytest.raises(ValueError, match="`topics` has no letter or digit"):
         await has_topics("Text.", topics=" , ")
 
 

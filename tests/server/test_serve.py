@@ -7,12 +7,12 @@ import httpx
 import pytest
 
 from merit.core.errors import BeyondJudgeError, JudgeError, UsageError
-from merit.core.records.question import PREDICATE_NAMES
 from merit.core.records.verdicts import PredicateResult
 from merit.server import gate, listening
 from merit.server.app import make_app
 from tests.judges.fixtures import ask, judge_at
 from tests.judges.vendor import Raw
+from tests.predicates.released import PREDICATE_NAMES
 from tests.project import Project
 from tests.server.serving import serving
 

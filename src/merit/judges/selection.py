@@ -17,6 +17,8 @@ class InProcessClient(CheckedJudge):
     """The predicate API client when there is no server."""
 
     base_url = None
+    # The judge inside has its own place in the cache.
+    fingerprint = None
 
     async def aclose(self) -> None:
         """There is no connection to close."""

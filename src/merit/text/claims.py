@@ -23,4 +23,7 @@ def facts_to_find(question: Question) -> list[Item] | list[Evidence]:
     reference = read_cached(question.reference)
     statements = reference.claims or reference.passages
     facts = [Item(fact.text, "reference", (fact.start, fact.end)) for fact in statements]
+    actual = read_cached(question.actual)
+    if reference.claims and not actual.claims and all(one.kind != "heading" for one in actual.passages):
+        return [fact.finding("missing", 0.0, note="`actual` asserts nothing") for fact in facts]
     return facts or [Item(question.reference.strip(), "reference", (0, len(question.reference)))]

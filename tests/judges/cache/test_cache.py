@@ -21,7 +21,7 @@ class Counting:
     name = "counting"
 
     def __init__(self, verdict=True):
-        self.verdict, self.calls = verdict, 0
+        self.verdict, self.calls, self.fingerprint = verdict, 0, f"says {verdict}"
 
     async def evaluate(self, question):
         self.calls += 1
@@ -33,7 +33,7 @@ class Counting:
 class Held:
     """Answers once `release` is set."""
 
-    name = "held"
+    name = fingerprint = "held"
 
     def __init__(self, error=None):
         self.asked, self.release, self.calls, self.error = threading.Event(), threading.Event(), 0, error
@@ -117,6 +117,7 @@ def rule(text):
 
 class Mine:
     name = "mine"
+    fingerprint = PROMPT
 
     async def evaluate(self, question):
         print("asked")
@@ -130,9 +131,9 @@ asyncio.run(main())
 """
 
 
-def test_an_edit_to_a_users_judge_is_a_miss_in_the_next_run(project):
+def test_a_users_judge_is_cached_between_runs_until_its_fingerprint_changes_or_goes(project):
     asked = []
-    for old, new in (("", ""), ("", ""), ("fair", "harsh"), ("> 3", "> 4"), ("rule(q", "not rule(q")):
+    for old, new in (("", ""), ("", ""), ("fair", "harsh"), *[("fingerprint", "version")] * 2):
         project.write("run.py", SCRIPT.replace(old, new))
         asked.append(project.python("run.py", 1).text)
     assert asked == ["asked\n", "", "asked\n", "asked\n", "asked\n"]

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from merit.core.errors import BeyondJudgeError, JudgeError
-from merit.core.records.question import PREDICATE_NAMES
 from merit.judges.llm.quotes import locate
 from tests.judges.fixtures import ANSWER, SOURCE, ask
 from tests.judges.vendor import Said, finding_fault
+from tests.predicates.released import PREDICATE_NAMES
 
 FAULT_FINDERS = ("has_unsupported_facts", "has_conflicting_facts")
 REFERENCES = {"has_topics": "opening hours, returns", "follows_policy": "Be polite."}

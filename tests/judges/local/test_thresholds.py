@@ -85,7 +85,7 @@ def document(thresholds, version=1):
         (document({}, version=2), "upgrade Merit"),
         (document([]), "an object of `cuts`"),
         (document({"has_fact": {"at": 0.4}}), "did you mean `has_facts`"),
-        (document({"matches_facts": {"at": 0.4}}), "takes no cut"),
+        (document({"matches_facts": {"at": 0.4}}), "takes no threshold"),
         (document({"has_facts": 0.4}), "must be an object"),
         (document({"has_facts": {"at": 40}}), "between 0 and 1, not 40"),
         (document({"has_facts": {"at": float("nan")}}), "not nan"),

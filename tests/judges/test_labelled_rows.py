@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from merit.calibration import rows as reader
 from merit.core.errors import UsageError
-from merit.core.records.question import PREDICATE_NAMES, Question
+from merit.core.records.question import Question
+from merit.judges import labelled_rows as reader
 from merit.judges.labelled_rows import read_rows, select_rows
+from tests.predicates.released import PREDICATE_NAMES
 from tests.project import REPOSITORY
 
 ROW = {
