@@ -27,7 +27,7 @@ Place = tuple[Transcript, int]
 class _Kept:
     # An ordered set.
     transcripts: dict[Transcript, None] = field(default_factory=dict)
-    # The turns of verdicts that have no text to be found by, under the verdict's `id`.
+    # The turns of verdicts that have no text to be found by, under the `id` of their result.
     places: dict[int, Place] = field(default_factory=dict)
 
 
@@ -41,7 +41,7 @@ def place_verdict(verdict: Verdict, place: Place) -> None:
     """Say which turn one of the running test's verdicts is about."""
     if test := current_test.get():
         keep(place[0])
-        test.parts[_Kept].places[id(verdict)] = place
+        test.parts[_Kept].places[id(verdict.result)] = place
 
 
 def conversations_of(test: RunningTest) -> tuple[ConversationRecord, ...]:
@@ -77,8 +77,8 @@ def _verdicts_by_turn(
     found: defaultdict[Place, list[int]] = defaultdict(list)
     for number, (verdict, messages) in enumerate(zip(verdicts, whole_conversations(verdicts), strict=True)):
         (asked,) = _running_digests(["".join(each.content for each in messages if each.role == "user")])
-        if id(verdict) in known:
-            candidates = [known[id(verdict)]]
+        if id(verdict.result) in known:
+            candidates = [known[id(verdict.result)]]
         elif verdict.actual is not None and (asked, verdict.actual) in places:
             # Of conversations that are the same up to here, the first stands for all.
             candidates = places[asked, verdict.actual][:1]

@@ -1,0 +1,1 @@
+"""Conversations with an agent: running them, reading them from logs, and checking their tool calls."""
