@@ -6,6 +6,7 @@ from merit.core.lazy_imports import lazy_names
 from merit.core.version import VERSION
 
 if TYPE_CHECKING:
+    from merit.conversations.running import converse
     from merit.core.errors import BeyondJudgeError, JudgeError, MeritError, UsageError
     from merit.core.records.case import Case, CaseGroup
     from merit.core.records.question import Question
@@ -77,6 +78,7 @@ __all__ = [
     "UsageError",
     "clear_traces",
     "close_predicate_api_client",
+    "converse",
     "create_predicate_api_client",
     "fail",
     "follows_policy",
@@ -167,5 +169,6 @@ __getattr__ = lazy_names(
             "trace_step",
         ],
         "merit.scoring.retrieval": ["RetrievalScores", "retrieval_scores"],
+        "merit.conversations.running": ["converse"],
     },
 )
