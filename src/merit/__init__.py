@@ -6,6 +6,7 @@ from merit.core.lazy_imports import lazy_names
 from merit.core.version import VERSION
 
 if TYPE_CHECKING:
+    from merit.conversations.conversation import Conversation, Turn
     from merit.conversations.running import converse
     from merit.core.errors import BeyondJudgeError, JudgeError, MeritError, UsageError
     from merit.core.records.case import Case, CaseGroup
@@ -57,6 +58,7 @@ __all__ = [
     "Case",
     "CaseFileError",
     "CaseGroup",
+    "Conversation",
     "EscalatingJudge",
     "Evidence",
     "InMemorySpanCollector",
@@ -74,6 +76,7 @@ __all__ = [
     "ScriptedJudge",
     "ToolCall",
     "TraceContext",
+    "Turn",
     "Usage",
     "UsageError",
     "clear_traces",
@@ -170,5 +173,6 @@ __getattr__ = lazy_names(
         ],
         "merit.scoring.retrieval": ["RetrievalScores", "retrieval_scores"],
         "merit.conversations.running": ["converse"],
+        "merit.conversations.conversation": ["Turn", "Conversation"],
     },
 )
