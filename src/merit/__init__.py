@@ -8,6 +8,7 @@ from merit.core.version import VERSION
 if TYPE_CHECKING:
     from merit.conversations.conversation import Conversation, Turn
     from merit.conversations.running import converse
+    from merit.conversations.simulated_user import SimulatedUser
     from merit.core.errors import BeyondJudgeError, JudgeError, MeritError, UsageError
     from merit.core.records.case import Case, CaseGroup
     from merit.core.records.question import Question
@@ -74,6 +75,7 @@ __all__ = [
     "RetrievalScores",
     "Scope",
     "ScriptedJudge",
+    "SimulatedUser",
     "ToolCall",
     "TraceContext",
     "Turn",
@@ -174,5 +176,6 @@ __getattr__ = lazy_names(
         "merit.scoring.retrieval": ["RetrievalScores", "retrieval_scores"],
         "merit.conversations.running": ["converse"],
         "merit.conversations.conversation": ["Turn", "Conversation"],
+        "merit.conversations.simulated_user": ["SimulatedUser"],
     },
 )
