@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from merit.conversations.conversation import Conversation, Turn
     from merit.conversations.running import converse
     from merit.conversations.simulated_user import SimulatedUser
+    from merit.conversations.tools import called_tools
     from merit.core.errors import BeyondJudgeError, JudgeError, MeritError, UsageError
     from merit.core.records.case import Case, CaseGroup
     from merit.core.records.question import Question
@@ -81,6 +82,7 @@ __all__ = [
     "Turn",
     "Usage",
     "UsageError",
+    "called_tools",
     "clear_traces",
     "close_predicate_api_client",
     "converse",
@@ -177,5 +179,6 @@ __getattr__ = lazy_names(
         "merit.conversations.running": ["converse"],
         "merit.conversations.conversation": ["Turn", "Conversation"],
         "merit.conversations.simulated_user": ["SimulatedUser"],
+        "merit.conversations.tools": ["called_tools"],
     },
 )
