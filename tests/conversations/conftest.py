@@ -1,0 +1,3 @@
+from tests.judges.fixtures import running, vendor
+
+__all__ = ["running", "vendor"]
