@@ -1,4 +1,4 @@
-"""What the fits share. Each `fit_PART.py` has `fit(folders)`, which gives the content of its weights files."""
+"""What the fits share. Each `fit_PART.py` has `fit(folders)`, which gives its weights files' content."""
 
 import hashlib
 from dataclasses import dataclass

@@ -5,7 +5,8 @@ import re
 from functools import cache
 from importlib.resources import files
 
-WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
+from merit.text.words import WORD as WORD
+from merit.text.words import words as words
 
 
 @cache
@@ -30,10 +31,6 @@ def word_set(name: str) -> frozenset[str]:
 def phrases(name: str) -> re.Pattern[str]:
     patterns = sections("merit.text", "lists/phrases.txt")[name]
     return re.compile(f"(?:{'|'.join(patterns)})(?!\\w)".replace("'", "['’]"), re.IGNORECASE)
-
-
-def words(text: str) -> list[str]:
-    return WORD.findall(text)
 
 
 def is_verb(word: str) -> bool:
