@@ -1,4 +1,4 @@
-"""Puts a built-in predicate's question to the judge, or to the recording that stands in for it."""
+"""Puts a built-in predicate's question to the judge, unless a label or a recording stands in for it."""
 
 from merit import config
 from merit.core.display import one_line
@@ -7,6 +7,7 @@ from merit.core.records.question import Question
 from merit.core.records.runs import Failure
 from merit.core.records.verdicts import UNCHECKED, Judge, PredicateResult, Verdict
 from merit.core.runtime.running import Outside, current_test
+from merit.judges.labels import labelled_result
 from merit.judges.selection import resolve_judge
 
 
@@ -16,7 +17,9 @@ async def ask(question: Question, judge: Judge | str | None) -> Verdict:
 
     test = current_test.get()
     intercept = (test and test.intercept) or Outside.intercept
-    result = await (intercept(question, ask_judge) if intercept else ask_judge())
+    result = labelled_result(question)
+    if result is None:
+        result = await (intercept(question, ask_judge) if intercept else ask_judge())
     _refuse_unchecked(question, result)
     return Verdict(
         question.predicate,

@@ -12,7 +12,7 @@ from merit.core.display import counted, warn
 from merit.core.errors import MeritError
 from merit.core.records.runs import ExitCode, Failure, Problem, RunRecord, Selection, TestResult, TestSpec
 from merit.core.runtime.clock import monotonic
-from merit.core.runtime.events import Event, Listener, RunFinished, RunStarted, masked
+from merit.core.runtime.events import Event, Listener, Notice, RunFinished, RunStarted, masked
 from merit.core.runtime.paths import relative
 from merit.core.secrets.masking import mask
 from merit.reports.terminal import Terminal
@@ -35,6 +35,7 @@ class Run:
         self._history = History(settings)
         self._settings = settings = self._history.settings
         config.activate(settings)
+        self._check_labels()
         self._reports = report_writers(settings, self._history.store)
         self._ledger = Ledger(keep_spans=bool(settings.json or settings.html))
         self._terminal = Terminal(sys.stdout, settings.verbosity, live=not settings.no_capture)
@@ -70,6 +71,7 @@ class Run:
         await run_here(runner, settings, plan, items, list(self._ledger.results.values()))
         await runner.close()
         self._report_unused_recordings(plan)
+        self._report_unmatched_labels()
         return self._finish(hooks.finish())
 
     async def _run_on_cluster(self, selection: Selection, plan: Plan, items: Sequence[Item]) -> None:
@@ -132,6 +134,20 @@ class Run:
             ids = [item.spec.id for item in plan.collection.items]
             for file in unused(recordings_folder(settings), ids):
                 warn(f"no test uses the recording {relative(file, settings.root)}")
+
+    def _check_labels(self) -> None:
+        """A bad file is one usage error now, and not an error in every test."""
+        if self._settings.labels:
+            from merit.judges.labels import configured_labels
+
+            configured_labels()
+
+    def _report_unmatched_labels(self) -> None:
+        if self._settings.labels:
+            from merit.judges.labels import unmatched_labels_notice
+
+            if sentence := unmatched_labels_notice(self._record()):
+                self._emit(Notice(sentence))
 
     def _record(self) -> RunRecord:
         stop, resumed = self._runner.driver.stop, self._history.resumed
