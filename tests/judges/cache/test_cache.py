@@ -262,3 +262,13 @@ async def test_an_error_reaches_all_who_joined_and_is_not_kept():
     judge.error = None
     assert await ask(judge)
     assert judge.calls == 2
+
+
+async def test_the_file_needs_no_shared_memory_even_if_an_earlier_release_made_it(llm, vendor, cache_file):
+    cache_file.parent.mkdir()
+    with closing(sqlite3.connect(cache_file)) as earlier:
+        earlier.executescript("PRAGMA journal_mode = WAL; CREATE TABLE other (x);")
+    for _ in range(2):
+        await ask(llm)
+    assert len(vendor.seen) == 1
+    assert list(cache_file.parent.iterdir()) == [cache_file]

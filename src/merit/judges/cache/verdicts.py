@@ -18,12 +18,11 @@ from merit.core.secrets.masking import mask
 
 # The name carries the format's version, so that two releases can share a folder.
 _FILE = "verdicts-1.db"
+# No write-ahead log: it needs shared memory, which machines that mount one home folder over NFS lack.
 _SCHEMA = """
 PRAGMA auto_vacuum = FULL;
-PRAGMA journal_mode = WAL;
+PRAGMA journal_mode = DELETE;
 PRAGMA synchronous = NORMAL;
-PRAGMA journal_size_limit = 262144;
-PRAGMA wal_autocheckpoint = 64;
 PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS verdicts (key BLOB PRIMARY KEY, used REAL NOT NULL, result TEXT NOT NULL);
 CREATE INDEX IF NOT EXISTS by_use ON verdicts (used);
@@ -113,7 +112,7 @@ class VerdictCache:
 
     def _remove(self) -> None:
         self._disconnect()
-        for suffix in ("", "-wal", "-shm"):
+        for suffix in ("", "-journal", "-wal", "-shm"):
             Path(f"{self._file}{suffix}").unlink(missing_ok=True)
 
     @contextmanager
@@ -135,7 +134,7 @@ class VerdictCache:
 
 
 def _prepare(database: sqlite3.Connection) -> None:
-    # SQLite does not wait for its lock while it changes the journal mode, as two first runs do together.
+    # SQLite does not wait for its lock while it changes the journal mode of an earlier release's file.
     deadline = time.monotonic() + _LOCK_SECONDS
     while True:
         try:

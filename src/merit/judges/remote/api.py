@@ -11,7 +11,7 @@ from merit.judges.reasoning import wants_reasoning
 from merit.judges.remote.faults import Fault, connection_fault, status_fault
 from merit.judges.remote.limiter import MAX_IN_FLIGHT
 from merit.judges.remote.network import network
-from merit.judges.remote.server import Server
+from merit.judges.remote.server import Server, trust_store
 
 if TYPE_CHECKING:
     import httpx
@@ -79,7 +79,11 @@ class ApiClient:
             headers["Authorization"] = f"Bearer {self._server.key}"
         limits = httpx.Limits(max_connections=MAX_IN_FLIGHT, max_keepalive_connections=MAX_IN_FLIGHT)
         pool = httpx.AsyncClient(
-            headers=headers, timeout=None, limits=limits, trust_env=self._server.by_proxy
+            headers=headers,
+            timeout=None,
+            limits=limits,
+            trust_env=self._server.by_proxy,
+            verify=trust_store(),
         )
         return pool, pool.aclose
 

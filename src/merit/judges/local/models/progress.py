@@ -24,3 +24,10 @@ class DownloadProgress(tqdm):
         before, self._received = self._received, self._received + (n or 0)
         if self._size >= _WORTH_SHOWING and 10 * self._received // self._size > 10 * before // self._size:
             notify(f"  {self._received / _MEGABYTE:.0f} of {self._size / _MEGABYTE:.0f} MB")
+
+    # Without these two, the hub's client makes a second bar for the bytes on the wire, and both print.
+    def update_transfer(self, n: float | None = 1) -> None:
+        stop_if_abandoned()
+
+    def set_transfer_postfix_str(self, text: str, refresh: bool = False) -> None:
+        pass

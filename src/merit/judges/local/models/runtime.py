@@ -2,10 +2,12 @@
 
 import math
 import os
+from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from merit.core.errors import UsageError
+from merit.core.errors import JudgeError, UsageError
 
 _QUOTA = Path("/sys/fs/cgroup/cpu.max")
 # A matrix of a hundred rows gains nothing from more.
@@ -15,11 +17,14 @@ _MOST_THREADS = 8
 def usable_cpus(quota: Path = _QUOTA) -> int:
     """A container sees all of its host's cores, and threads beyond its quota only wait on each other."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    try:
-        allowed, period = map(int, quota.read_text().split())
-    except (OSError, ValueError):
-        return cores
-    return min(cores, math.ceil(allowed / period))
+    # Version 2 of cgroups has the quota and its period in one file, and version 1 in two.
+    version_1 = quota.with_name("cpu")
+    for files in ([quota], [version_1 / "cpu.cfs_quota_us", version_1 / "cpu.cfs_period_us"]):
+        with suppress(OSError, ValueError):
+            allowed, period = (int(word) for file in files for word in file.read_text().split())
+            if allowed > 0:
+                return min(cores, math.ceil(allowed / period))
+    return cores
 
 
 def thread_count() -> int:
@@ -32,7 +37,19 @@ def thread_count() -> int:
     return int(chosen)
 
 
+def require_runtime() -> None:
+    """Merit installs without these packages on a platform that has no wheels of them."""
+    missing = [name for name in ("onnxruntime", "onnx") if find_spec(name) is None]
+    if missing:
+        raise JudgeError(
+            f"the local judge needs {' and '.join(missing)}, which this Python lacks. Try "
+            f"`pip install {' '.join(missing)}`. If this platform has no wheel, choose another judge "
+            "with --judge, such as openai:MODEL or the URL of `merit serve` on another machine"
+        )
+
+
 def open_session(graph: Path) -> Any:
+    require_runtime()
     # Its official builds report to their maker, from the moment of import, unless this is set.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
