@@ -1,12 +1,17 @@
+import dataclasses
 import json
 import re
+import typing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from merit.core.errors import UsageError
+from merit.core.records.runs import RunRecord
 from merit.reports.json_file import read_json, write_json
 from tests.project import REPOSITORY
+from tests.reports.samples import CHAT, FROM_CHUNKS, failed_on
 from tests.store.sample import HOSTILE, RUN, result, run_of
 
 VERSION_1 = Path(__file__).with_name("version_1.json")
@@ -18,7 +23,10 @@ def file(tmp_path):
     return tmp_path / "run.json"
 
 
-@pytest.mark.parametrize("record", [RUN, run_of(), run_of(result(HOSTILE, output=HOSTILE))])
+@pytest.mark.parametrize(
+    "record",
+    [RUN, run_of(), run_of(CHAT, failed_on("a", FROM_CHUNKS)), run_of(result(HOSTILE, output=HOSTILE))],
+)
 def test_a_run_comes_back_from_its_file(file, record):
     write_json(record, file)
     assert read_json(file) == record
@@ -34,12 +42,24 @@ def test_a_file_of_version_1_is_read_and_its_fields_are_still_written(file):
     assert is_within(json.loads(VERSION_1.read_text()), json.loads(file.read_text()))
 
 
+def field_names(hint):
+    """Those of a record, and of all the records within it."""
+    if dataclasses.is_dataclass(hint):
+        fields = typing.get_type_hints(hint)
+        return set(fields).union(*map(field_names, fields.values()))
+    return set().union(*map(field_names, typing.get_args(hint)))
+
+
 def test_the_docs_describe_every_field(file):
-    names = set()
-    json.loads(file.read_text(), object_hook=names.update)
+    names = field_names(RunRecord) | json.loads(file.read_text()).keys()
     schema = (REPOSITORY / "docs" / "reports.md").read_text(encoding="utf-8").partition("### Schema")[2]
-    # What is left are keys of the sample's data: a file, a tag and a setting.
-    assert names - set(re.findall(r"`(\w+)`", schema)) == {"merit_shop.py", "billing", "replay"}
+    assert {"totals", "tool_calls", "keyed"} <= names <= set(re.findall(r"`(\w+)`", schema))
+
+
+def test_a_turn_that_points_at_no_verdict_is_refused(file):
+    write_json(run_of(replace(CHAT, failures=(), verdicts=())), file)
+    with pytest.raises(UsageError, match=r"`results\[0\].conversations` point at a verdict that is not"):
+        read_json(file)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

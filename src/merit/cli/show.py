@@ -9,6 +9,7 @@ from merit.cli.stored import db_path_option, load_run
 from merit.core.display import one_line
 from merit.core.records.runs import Status
 from merit.reports.summary import status_line, summary_lines
+from merit.reports.wording import label_list
 
 
 @click.command("show", short_help="Print a stored run.")
@@ -25,7 +26,9 @@ def command(run: str, verbose: int, quiet: int, db_path: str | None) -> None:
     info = record.info
     commit = f", commit {info.commit[:10]}" if info.commit else ""
     started = f"{datetime.fromtimestamp(info.started):%Y-%m-%d %H:%M}"
-    click.echo(one_line(f"Run {info.id}, started {started}{commit}, judge {info.judge}", 1000))
+    click.echo(
+        one_line(f"Run {info.id}, started {started}{commit}, judge {info.judge}{label_list(info)}", 1000)
+    )
     verbosity = verbose - quiet
     listed = (result for result in record.results if verbosity > 0 or result.status is not Status.PASSED)
     lines = [status_line(result, timed=verbosity > 0) for result in listed] if verbosity >= 0 else []

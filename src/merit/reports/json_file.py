@@ -60,6 +60,11 @@ def _check(record: RunRecord) -> None:
         if times > 1:
             raise DataError(f"has {test} {times} times", "results")
     for number, result in enumerate(record.results):
-        indexes = (index for failure in result.failures for index in failure.verdicts)
-        if not all(0 <= index < len(result.verdicts) for index in indexes):
-            raise DataError("point at a verdict that is not there", f"results[{number}].failures")
+        turns = [turn for conversation in result.conversations for turn in conversation.turns]
+        links = {
+            "failures": [index for failure in result.failures for index in failure.verdicts],
+            "conversations": [index for turn in turns for index in turn.verdicts],
+        }
+        for name, indexes in links.items():
+            if not all(0 <= index < len(result.verdicts) for index in indexes):
+                raise DataError("point at a verdict that is not there", f"results[{number}].{name}")

@@ -7,14 +7,15 @@ from merit.store.connection import make_folder
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 # Common XML parsers refuse a text of 10 MB, and a browser stalls on one.
-_LONGEST_TEXT = 200_000
+LONGEST_TEXT = 200_000
 
 
-def shortened(text: str) -> str:
-    if len(text) <= _LONGEST_TEXT:
+def shortened(text: str, limit: int = LONGEST_TEXT) -> str:
+    """The text or, if it has more than `limit` characters, its two ends with a mark between them."""
+    if len(text) <= limit:
         return text
-    half = _LONGEST_TEXT // 2
-    return f"{text[:half]}\n[{len(text) - 2 * half:,} characters left out]\n{text[-half:]}"
+    half = limit // 2
+    return f"{text[:half]}\n[{len(text) - 2 * half:,} characters left out]\n{text[len(text) - half :]}"
 
 
 def save(text: str, path: Path) -> None:

@@ -8,8 +8,13 @@ import click
 from merit.core.display import counted, one_line
 from merit.core.records.runs import Problem, RunRecord, Status, TestResult
 from merit.core.records.usage import NO_USAGE, Usage
+from merit.reports import caveats
+from merit.reports.causes import failed_verdicts
 from merit.reports.failures import failure_lines, indented, verdict_lines
 from merit.reports.metric_lines import group_lines, metric_lines
+from merit.reports.transcript import transcript_lines
+from merit.reports.variant_lines import variant_lines
+from merit.reports.wording import user_question
 
 _COLOURS = {
     **dict.fromkeys(Status, "yellow"),
@@ -19,6 +24,8 @@ _COLOURS = {
 # Of failures that do not fail the run themselves, this many are explained without `-v`.
 _MOST_EXAMPLES = 5
 _MOST_FAILURES = 30
+_MOST_INPUTS = 5
+_MOST_WARNINGS = 20
 
 
 def status_line(result: TestResult, timed: bool = False) -> str:
@@ -42,6 +49,9 @@ def summary_lines(record: RunRecord, verbosity: int = 0, written: Sequence[str] 
         *map(problem_lines, record.problems),
         group_lines(record),
         metric_lines(record),
+        variant_lines(record),
+        _warning_lines(record, verbosity),
+        _unchecked_lines(record),
     ]
     for section in map(list, sections):
         if section:
@@ -49,6 +59,8 @@ def summary_lines(record: RunRecord, verbosity: int = 0, written: Sequence[str] 
     if verbosity >= 0:
         yield ""
     yield from _spending(record)
+    for notice in caveats.notices(record):
+        yield click.style(f"note: {one_line(notice, 2000)}", fg="yellow")
     yield from (f"wrote {one_line(path, 1000)}" for path in written)
     if record.stopped:
         yield click.style(one_line(record.stopped, 1000), fg="red")
@@ -81,18 +93,64 @@ def _explained(result: TestResult, verbosity: int) -> Iterator[str]:
         yield f"{click.style('MISSED', fg='yellow')} {one_line(result.spec.id, 1000)} (counted in a metric)"
     else:
         yield status_line(result)
+    yield from explanation_lines(result, verbosity)
+    if result.output.strip():
+        yield click.style("  captured output", fg="cyan")
+        yield from indented(result.output.rstrip("\n"), 4)
+
+
+def explanation_lines(result: TestResult, verbosity: int = 0) -> Iterator[str]:
+    """A test's inputs, failures and conversations."""
+    yield from _input_lines(result)
     listed = result.failures if verbosity > 0 else result.failures[:_MOST_FAILURES]
     for failure in listed:
         yield from failure_lines(failure, result.verdicts, every_finding=verbosity > 0)
     if left_out := len(result.failures) - len(listed):
         yield f"  and {counted(left_out, 'more failure')}; -v shows all"
     if verbosity > 1:
-        shown = {index for failure in result.failures for index in failure.verdicts}
+        shown = failed_verdicts(result)
         for index, verdict in enumerate(result.verdicts):
-            yield from () if index in shown else verdict_lines(verdict, every_finding=True)
-    if result.output.strip():
-        yield click.style("  captured output", fg="cyan")
-        yield from indented(result.output.rstrip("\n"), 4)
+            if index not in shown:
+                yield from verdict_lines(verdict, every_finding=True)
+    yield from transcript_lines(result, whole=verbosity > 0)
+
+
+def _input_lines(result: TestResult) -> Iterator[str]:
+    """The inputs that neither the test's id nor a failed verdict shows."""
+    questions = {user_question(result.verdicts[index]) for index in failed_verdicts(result)}
+    _, _, parameters = result.spec.id.partition("[")
+    unseen = [
+        pair for pair in result.inputs.items() if pair[1] not in parameters and pair[1] not in questions
+    ]
+    for name, text in unseen[:_MOST_INPUTS]:
+        yield f"  {click.style(f'input {one_line(name)}:', dim=True)} {one_line(text)}"
+    if len(unseen) > _MOST_INPUTS:
+        yield f"  and {counted(len(unseen) - _MOST_INPUTS, 'more input')}"
+
+
+def _warning_lines(record: RunRecord, verbosity: int) -> Iterator[str]:
+    warnings = caveats.warnings(record)
+    if not warnings:
+        return
+    yield click.style("Warnings", bold=True)
+    listed = warnings if verbosity > 0 else warnings[:_MOST_WARNINGS]
+    for warning in listed:
+        tests = one_line(warning.tests[0], 1000)
+        if len(warning.tests) > 1:
+            tests += f" and {counted(len(warning.tests) - 1, 'more test')}"
+        yield click.style(f"  {one_line(warning.text, 1000)}", fg="yellow")
+        yield f"    in {tests}"
+    if left_out := len(warnings) - len(listed):
+        yield f"  and {counted(left_out, 'more warning')}; -v shows all"
+
+
+def _unchecked_lines(record: RunRecord) -> Iterator[str]:
+    rules = caveats.unchecked_rules(record)
+    if rules:
+        yield click.style("Unchecked rules", bold=True) + " (no judge could check these)"
+    for rule in rules:
+        tests = click.style(f"{counted(len(rule.tests), 'test')}:", fg="yellow")
+        yield f'  {tests} "{one_line(rule.text, 400)}"'
 
 
 def _spending(record: RunRecord) -> Iterator[str]:
@@ -132,5 +190,12 @@ def totals_line(record: RunRecord) -> str:
         words.append(f"{counted(gates, 'gate')} failed")
     if record.not_run:
         words.append(f"{len(record.not_run)} not run")
+    unjudged = caveats.unjudged_gates(record)
+    words += [f"gate {one_line(name)} not judged" for name in unjudged]
+    colour = "green"
+    if record.exit_code != 0:
+        colour = "red"
+    elif unjudged:
+        colour = "yellow"
     line = f"{', '.join(words) or 'no tests ran'} in {record.seconds:.1f}s"
-    return click.style(line, fg="green" if record.exit_code == 0 else "red", bold=True)
+    return click.style(line, fg=colour, bold=True)

@@ -14,6 +14,7 @@ from merit.core.display import counted, one_line
 from merit.core.records.runs import Problem, RunRecord, Status, TestResult, TestSpec
 from merit.core.runtime.events import Event, RunStarted
 from merit.reports.summary import count_words, problem_lines, status_line, summary_lines
+from merit.reports.wording import label_list
 
 # On a terminal, a longer run lists only the tests that did not pass.
 _MOST_LISTED = 50
@@ -57,6 +58,7 @@ class Terminal:
             others = f", {event.finished:,} of them finished earlier" if event.finished else ""
             others += f", {self._deselected:,} more deselected" if self._deselected else ""
             heading = f"{counted(len(event.selected), 'test')}{others}, judge {one_line(event.info.judge)}"
+            heading += one_line(label_list(event.info), 1000)
             self._show([click.style(heading, bold=True)] if self._verbosity >= 0 else [])
 
     def finish(self, record: RunRecord, written: Sequence[str]) -> None:
