@@ -1,12 +1,16 @@
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 from junitparser import JUnitXml
 
 from merit.core.errors import MeritError
-from merit.core.records.runs import Failure, Group, GroupResult, Status
+from merit.core.records.runs import Estimate, Failure, Group, GroupResult, MetricResult, Status
+from merit.reports import junit_size
 from merit.reports.junit import write_junit
 from merit.store.database import Store
+from tests.reports.samples import CHAT, FROM_CHUNKS, failed_on, with_unchecked
+from tests.scoring.runs import variant
 from tests.store.sample import HOSTILE, RUN, result, run_of
 
 
@@ -92,3 +96,58 @@ def test_a_report_is_never_written_over_a_database(tmp_path):
 def test_a_place_that_cannot_be_written_is_named(tmp_path):
     with pytest.raises(MeritError, match=f"cannot write the report .*{tmp_path.name}"):
         write_junit(RUN, tmp_path)
+
+
+def test_a_failure_has_its_question_chunk_and_transcript(suite_of):
+    judged, chat = (case.result[0] for case in suite_of(run_of(failed_on("a", FROM_CHUNKS), CHAT)))
+    assert judged.message == "has_conflicting_facts: contradicted: A service costs £40."
+    assert "question: What does a service cost?" in judged.text
+    assert "reference['prices']" in judged.text
+    assert "hit max_turns (3)" in chat.text
+    assert "> 2 user:" in chat.text
+
+
+def test_variants_labels_and_unjudged_gates_are_there(tmp_path):
+    tests = [*variant("model=a", [result("t")]), *variant("model=b", [result("t")])]
+    gated = MetricResult("f.py::m@model=b", "m", Estimate(0), partial=True, gated=True, variant="model=b")
+    record = run_of(*tests, with_unchecked("u", "Be wise."), metrics=(gated,))
+    write_junit(replace(record, info=replace(record.info, labels={"prompt": "v2"})), tmp_path / "junit.xml")
+    suite = ElementTree.parse(tmp_path / "junit.xml").find("testsuite")
+    assert suite.find("properties/property[@name='label.prompt']").get("value") == "v2"
+    assert [each.get("value") for each in suite.findall("testcase/properties/property[@name='variant']")] == [
+        "model=a",
+        "model=b",
+        "model=b",
+    ]
+    assert "gate not judged" in suite.find("testcase[@classname='merit.gates']/skipped").get("message")
+    assert suite.findtext("system-err") == "unchecked in 1 test: Be wise."
+
+
+def test_the_file_stays_under_30_mb_and_a_failure_keeps_its_text(suite_of, tmp_path):
+    noisy = [result(f"a[{number}]", output="<é\n" * 30_000) for number in range(200)]
+    failure = Failure("assert", "wrong", details="d" * 150_000)
+    *passed, failed = suite_of(
+        run_of(*noisy, result("b", Status.FAILED, failures=(failure,), output="o" * 150_000))
+    )
+    assert (tmp_path / "new" / "junit.xml").stat().st_size < 30_000_000
+    assert failed.result[0].text.endswith("d" * 150_000)
+    assert failed.system_out == "o" * 150_000
+    assert all(case.system_out.startswith("<é") for case in passed)
+    assert "characters left out]" in passed[0].system_out
+
+
+@pytest.mark.parametrize("limit", [3_000, 12_000, 40_000, 400_000])
+def test_however_little_room_there_is_failures_come_first(limit, tmp_path, monkeypatch):
+    monkeypatch.setattr(junit_size, "LARGEST_SUITE", limit)
+    failure = Failure("assert", "wrong", details="&\x00😀" * 3000)
+    passed = [result(f"a[{number}]", output="&" * 5000) for number in range(60)]
+    failed = [
+        result(f"b[{number}]", Status.FAILED, failures=(failure,), output="&" * 5000) for number in range(5)
+    ]
+    write_junit(run_of(*passed, *failed), tmp_path / "junit.xml")
+    suite = ElementTree.parse(tmp_path / "junit.xml").find("testsuite")
+    # The margin stands for the file's head, which the real limit leaves 2 MB for.
+    assert (tmp_path / "junit.xml").stat().st_size < limit + 600
+    assert (suite.get("tests"), len(suite.findall("testcase/failure"))) == ("65", 5)
+    dropped = suite.find("properties/property[@name='entries_left_out']")
+    assert len(suite.findall("testcase")) + (0 if dropped is None else int(dropped.get("value"))) == 65
