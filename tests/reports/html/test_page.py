@@ -1,6 +1,5 @@
 import json
 import math
-from contextlib import ExitStack
 from dataclasses import replace
 
 import pytest
@@ -8,36 +7,14 @@ from playwright.sync_api import expect
 
 from merit.core.records.codec import from_json, to_json
 from merit.core.records.runs import Estimate, RunRecord, Status
-from merit.reports.html import write_html
-from merit.scoring.comparison import compare
 from merit.store.database import Store
-from tests.browser import chromium_only, opened
+from tests.browser import chromium_only
+from tests.reports.html.reading import PHONE, fits_its_screen, labelled, listed, open_everything
+from tests.reports.samples import CHAT, FROM_CHUNKS, RUBRIC, failed_on, with_unchecked
+from tests.scoring.runs import variant
 from tests.store.sample import ANSWER, CAUGHT, CONFLICT, HOSTILE, REFUND, RUN, SOURCE, result, run_of, write
 
 pytestmark = chromium_only
-NARROW = {"width": 320, "height": 700}
-
-
-@pytest.fixture
-def show(browser, tmp_path):
-    with ExitStack() as stack:
-
-        def show(record, history=(), base=None, **options):
-            write_html(record, tmp_path / "report.html", history, base and compare(base, record))
-            return stack.enter_context(opened(browser, tmp_path / "report.html", **options))
-
-        yield show
-
-
-def listed(page):
-    return [text.partition("::")[2] for text in page.locator("#list .id").all_text_contents()]
-
-
-def open_everything(page):
-    page.get_by_role("radio", name="all").check()
-    while page.locator("details:not([open])").count():
-        page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
-        page.wait_for_function("() => !document.querySelector('details[open] > summary:only-child')")
 
 
 def with_verdict(verdict):
@@ -108,14 +85,14 @@ def test_a_check_that_only_fed_a_metric_is_listed_with_its_sentence(show):
 
 def test_the_waterfall_places_each_span_in_time(show):
     page = show(RUN)
-    assert page.locator(".span .name").all_text_contents()[:3] == ["merit_answer", "sut.bot", "search"]
-    assert page.locator(".input").inner_text() == "Input ('Refund?',)"
+    assert page.locator(".step .name").all_text_contents()[:3] == ["merit_answer", "sut.bot", "search"]
+    assert labelled(page.locator(".test[open] > .body > .messages")) == [("input", "Refund?")]
     lane, bar = page.locator(".lane").last.bounding_box(), page.locator(".bar.llm").bounding_box()
     assert (bar["x"] - lane["x"], bar["width"]) == pytest.approx(
         (lane["width"] / 4, lane["width"] / 2), abs=1
     )
-    page.locator(".span").last.click()
-    expect(page.locator(".span dd").last).to_have_text("small")
+    page.locator(".step").last.click()
+    expect(page.locator(".step dd").last).to_have_text("small")
 
 
 def test_search_and_filters_narrow_the_list(show):
@@ -142,7 +119,7 @@ def test_it_works_by_keyboard_alone(show):
     for key in ("j", "j", "j", "k", "Enter"):
         page.keyboard.press(key)
     expect(page.locator(".test").nth(1).locator(".message")).to_have_text("KeyError: 'sku'")
-    assert page.url.endswith("#test-2")
+    assert page.url.endswith("test=merit_shop.py%3A%3AMeritCart%3A%3Amerit_add")
     page.keyboard.press("/")
     page.keyboard.type("jk")
     assert page.get_by_label("Search").input_value() == "jk"
@@ -156,13 +133,12 @@ def test_it_works_by_keyboard_alone(show):
     ]
 
 
-def test_a_large_run_is_drawn_in_parts_and_a_link_reaches_any_test(show):
+def test_a_large_run_is_drawn_in_parts(show):
     record = run_of(*(result(f"t[{number}]", reason=f"why {number}") for number in range(450)))
     page = show(record)
     assert len(listed(page)) == 100
     page.get_by_role("button", name="Show more").click()
     assert listed(page) == [f"t[{number}]" for number in range(200)]
-    expect(show(record, fragment="#test-440").locator(".test[open] .message")).to_have_text("why 440")
 
 
 def test_a_metric_has_its_trend_over_earlier_runs(show, tmp_path):
@@ -181,13 +157,13 @@ def test_a_metric_has_its_trend_over_earlier_runs(show, tmp_path):
     assert page.locator(".trend .unlike").count() == 1
 
 
-def test_a_comparison_lists_what_broke_with_the_answer_before(show):
+def test_a_comparison_lists_what_regressed_with_the_answer_before(show):
     before = replace(
         REFUND, status=Status.PASSED, failures=(), verdicts=(replace(CONFLICT, actual="14 days."),)
     )
     page = show(RUN, base=run_of(before, result("merit_old"), run_id="base"))
-    assert listed(page) == ["merit_answer[refund] broke"]
-    assert "1 broke" in page.locator("#changes").inner_text()
+    assert listed(page) == ["merit_answer[refund] regressed"]
+    assert "1 regressed" in page.locator("#changes").inner_text()
     assert "merit_old" in page.locator("#changes").text_content()
     page.get_by_text("In the base run: passed").click()
     expect(page.locator(".before .text").first).to_have_text("14 days.")
@@ -195,7 +171,11 @@ def test_a_comparison_lists_what_broke_with_the_answer_before(show):
 
 def hostile_run():
     """The sample with markup and control characters in each kind of text."""
-    data = to_json(RUN)
+    more = (CHAT, failed_on("c", FROM_CHUNKS), failed_on("r", RUBRIC), with_unchecked("u", "Be wise."))
+    noted = replace(CHAT, inputs={"Friday": "Friday"}, warnings=("Friday",))
+    variants = (*variant("Friday", [noted]), *variant("Monday", [noted]))
+    info = replace(RUN.info, labels={"Friday": "Friday"})
+    data = to_json(replace(RUN, info=info, results=RUN.results + more + variants, notices=("Friday",)))
     words = (
         "billing",
         "grounded",
@@ -205,6 +185,7 @@ def hostile_run():
         "merit_shop",
         "contradicted",
         "SyntaxError",
+        *("Friday", "brakes", "prices", "service", "Rate from", "Be wise", "slot 14", "email"),
     )
     for word in (*words, "asked the bot", "was reached", "0a1b2c3d", "m.mean", "has_conflicting_facts"):
         data = data.replace(word, json.dumps(HOSTILE)[1:-1])
@@ -214,29 +195,39 @@ def hostile_run():
 def test_markup_and_control_characters_are_shown_as_text(show):
     record = hostile_run()
     base = replace(record, results=tuple(replace(each, status=Status.PASSED) for each in record.results))
-    page = show(record, base=base, bypass_csp=True, viewport=NARROW)
+    page = show(record, base=base, bypass_csp=True, viewport=PHONE)
     open_everything(page)
     assert page.evaluate("() => [window.hit, document.images.length, document.scripts.length]") == [
         None,
         0,
         2,
     ]
-    for part in (".text", "header", ".metric h3", "#list .id", "#problems", "#changes"):
+    for part in (
+        "#list .text",
+        "header",
+        ".metric h3",
+        "#list .id",
+        "#problems",
+        "#changes",
+        "#variants",
+        "#grid",
+        ".chat",
+    ):
         text = page.locator(part).first.text_content()
         assert "<script>window.hit=1</script>" in text
         assert r"\x00\x1b[2J\ud83d\u202e" in text
-    assert page.evaluate("() => document.documentElement.scrollWidth") == NARROW["width"]
+    assert fits_its_screen(page)
 
 
 def test_numbers_at_the_edge_draw_without_an_error(show):
     estimates = (Estimate(0), Estimate(2, 0, (0, 0)), Estimate(2, 1e308, (-math.inf, math.nan)))
     metrics = tuple(replace(RUN.metrics[1], key=str(each), estimate=each) for each in estimates)
     page = show(run_of(result("a", seconds=math.inf), metrics=metrics))
-    assert page.locator(".figure").all_text_contents() == ["No records", "0", "1e+308"]
+    assert page.locator(".figure").all_text_contents() == ["0", "1e+308"]
 
 
 def test_a_narrow_screen_stacks_the_texts(show):
-    upper, lower = (pane.bounding_box() for pane in show(RUN, viewport=NARROW).locator(".text").all())
+    upper, lower = (pane.bounding_box() for pane in show(RUN, viewport=PHONE).locator(".text").all())
     assert upper["x"] == lower["x"] and upper["y"] + upper["height"] < lower["y"]
 
 

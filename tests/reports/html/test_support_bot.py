@@ -38,8 +38,8 @@ def test_a_regression_is_traced_to_its_sentences_across_a_kill(project, monkeypa
     assert project.merit("report", "--compare", "before", "-o", "report.html").code == 0
     results = {result.spec.id: result for result in read_json(project.root / "after.json").results}
     with opened(browser, project.root / "report.html") as page:
-        assert page.locator("#list .id").all_text_contents() == [f"{test} broke" for test in named]
-        for test, sentence in zip(named, page.locator(".cause q").all_text_contents(), strict=True):
+        assert page.locator("#list .id").all_text_contents() == [f"{test} regressed" for test in named]
+        for test, sentence in zip(named, page.locator(".test > summary q").all_text_contents(), strict=True):
             assert any(
                 sentence in each.actual or sentence in each.reference for each in results[test].verdicts
             )

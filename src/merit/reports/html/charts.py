@@ -35,11 +35,15 @@ def thresholds(metric: MetricResult) -> list[float]:
 
 
 def axis(metric: MetricResult, estimates: Iterable[Estimate]) -> Axis:
+    return axis_of(estimates, metric.pass_fail, thresholds(metric))
+
+
+def axis_of(estimates: Iterable[Estimate], pass_fail: bool, marks: Sequence[float] = ()) -> Axis:
     """A rate is always drawn from 0 to 1, so that a small change looks small."""
-    if metric.pass_fail:
+    if pass_fail:
         return Axis(0, 1)
     values = [value for each in estimates for value in (each.mean, *(each.interval or ()))]
-    finite = [value for value in (*values, *thresholds(metric)) if value is not None and math.isfinite(value)]
+    finite = [value for value in (*values, *marks) if value is not None and math.isfinite(value)]
     return Axis(min(finite, default=0), max(finite, default=0))
 
 

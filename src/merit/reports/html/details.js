@@ -1,7 +1,14 @@
-// What an opened test shows: failures, verdicts, the waterfall of its spans, and its output.
+// What an opened test shows: its inputs, failures, verdicts, conversations, trace and output.
 
 const metricNames = new Map(data.metrics);
 const MOST_OPENED = 3;
+const MOST_RECORDS = 10;
+
+/** What a status is called on the page, where that is not its own name. */
+const statusName = (status) => (status === "missed" ? "missed a check" : status);
+
+/** A failed assert's message quotes the user's values, in which a backtick is only a backtick. */
+const failureMessage = (text) => (text.startsWith("assert ") ? text : sentence(text));
 
 function failureView(failure, verdicts) {
   const place = [failure.path, failure.line].filter(Boolean).join(":");
@@ -15,74 +22,87 @@ function failureView(failure, verdicts) {
       failure.source && element("code.source", failure.source),
       element("span.muted", " ", [place, measured].filter(Boolean).join(", ")),
     ),
-    !saysNothing && element("p.message", failure.message),
+    !saysNothing && element("p.message", failureMessage(failure.message)),
     verdicts,
     // Beside a verdict, the values compared would only repeat its texts.
     values && (verdicts.length ? folded("details", "Values", () => values) : values),
   );
 }
 
-function spanView(span, total) {
-  const name = element("span.name", span.name);
-  name.style.paddingLeft = `${Math.min(span.depth, 12) * 0.8}em`;
-  name.title = name.textContent;
-  const bar = element(`span.bar.${span.kind}`);
-  bar.style.left = `min(${(100 * span.start) / total}%, 100% - 2px)`;
-  bar.style.width = `${(100 * span.seconds) / total}%`;
-  const time = element("span.muted", span.kind === "error" && element("span.bad", "error "), duration(span.seconds));
-  const facts = [["began after", duration(span.start)], ...span.facts];
-  return folded("details.span", [name, element("span.lane", bar), time], () =>
-    element("dl", facts.map(([key, value]) => [element("dt", key), element("dd", value)])),
-  );
+/** The case's inputs, and those calls of the system that no chat or verdict shows. */
+function inputsView(test) {
+  const calls = test.conversations ? [] : systemCalls(test);
+  if (calls.length <= 1) return messagesView(test.inputs ?? calls[0]?.inputs ?? []);
+  const isJudged = test.verdicts?.some((verdict) => "call" in verdict);
+  const callsView = () => calls.map((call) => messagesView([...call.inputs, ...call.outputs]));
+  return [
+    messagesView(test.inputs ?? []),
+    folded("details", `${counted(calls.length, "call")} of the system`, callsView, !isJudged && calls.length <= MOST_OPENED),
+  ];
 }
 
-function waterfallView(spans) {
-  const total = spans.reduce((latest, span) => Math.max(latest, span.start + span.seconds), 1e-6);
-  return element("div.waterfall", element("p.label", "Trace"), spans.map((span) => spanView(span, total)));
-}
-
-/** What the system under test was first asked, if the trace tells. */
-function inputView(spans = []) {
-  const facts = spans.find((span) => span.kind === "sut")?.facts ?? [];
-  const given = facts.filter(([key, value]) => /^sut\.input\.(kw)?args$/.test(key) && value.length > 2);
-  return given.length && element("p.input", element("span.muted", "Input "), given.map(([, value]) => value).join(" "));
-}
-
-function spent(title, { input_tokens = 0, output_tokens = 0, cost = 0 }) {
+function spent({ input_tokens = 0, output_tokens = 0, cost = 0 }) {
   const price = cost === null ? "cost unknown" : `$${Number(cost).toFixed(4)}`;
-  return `${title}: ${counted(input_tokens + output_tokens, "token")}, ${price}`;
+  return `${counted(input_tokens + output_tokens, "token")}, ${price}`;
+}
+
+function recordsText(name, records) {
+  const shown = ({ value }) => (typeof value === "boolean" ? (value ? "True" : "False") : number(value));
+  return `${name}: ${records.slice(0, MOST_RECORDS).map(shown).join(", ")}${records[MOST_RECORDS] ? ", …" : ""}`;
 }
 
 function factsLine(test) {
-  const { path, line, tags = [] } = test.spec;
+  const { path, line } = test.spec;
   const records = Map.groupBy(test.observations ?? [], ({ metric }) => metricNames.get(metric) ?? metric);
-  const shown = ({ value }) => (typeof value === "boolean" ? (value ? "True" : "False") : number(value));
   const facts = [
     path && `${path}:${line}`,
-    tags.length && `tags: ${tags.join(", ")}`,
-    ...Array.from(records, ([name, all]) => `${name}: ${all.slice(0, 10).map(shown).join(", ")}${all[10] ? ", …" : ""}`),
-    test.usage && spent("system", test.usage),
-    test.judge_usage && spent("judge", test.judge_usage),
+    test.tags && `tags: ${test.tags.join(", ")}`,
+    ...Array.from(records, ([name, all]) => recordsText(name, all)),
+    test.usage && `system: ${spent(test.usage)}`,
+    test.judge_usage && `judge: ${spent(test.judge_usage)}`,
   ];
   return element("p.totals.muted", facts.filter(Boolean).map((fact) => element("span", fact)));
 }
 
+function baseView(before) {
+  const missed = before.status === "missed" && `missed ${counted(before.failures.length, "check")}`;
+  const heading = [`In the base run: ${missed || before.status}`, before.cause && causeView(before.cause)];
+  return folded("details.before", heading, () => testBody(before));
+}
+
+/** The sentence at fault if a judge named one, or else the message. */
+function causeView({ finding, text }) {
+  if (finding) return element("span.cause", element("span.bad", finding), written("q", text));
+  return element("span.cause", written("span", failureMessage(text.split("\n")[0])));
+}
+
 function testBody(test) {
-  const { failures = [], verdicts = [], before } = test;
-  const left = new Set(verdicts);
+  const { failures = [], verdicts = [] } = test;
+  const { chats, turnButtons } = chatsView(test);
+  const unshown = new Set(verdicts.filter((verdict) => !turnButtons.has(verdict)));
   // A verdict that bears on two failures is shown under the first.
-  const claim = (failure) =>
-    (failure.verdicts ?? []).map((index) => verdicts[index]).filter((verdict) => left.delete(verdict));
-  const opened = (verdict, index) => verdictView(verdict, index < MOST_OPENED);
+  function verdictsOf(failure) {
+    const linked = (failure.verdicts ?? []).map((index) => verdicts[index]);
+    return linked.flatMap((verdict, index) => {
+      if (turnButtons.has(verdict)) return turnButtons.get(verdict)();
+      return unshown.delete(verdict) ? verdictView(test, verdict, { open: index < MOST_OPENED }) : [];
+    });
+  }
+  const failureViews = failures.map((failure) => failureView(failure, verdictsOf(failure)));
+  const otherVerdicts = [...unshown].map((verdict, index) =>
+    verdictView(test, verdict, { open: !failures.length && index < MOST_OPENED }),
+  );
   return [
     test.status === "not run" && element("p.muted", "The run ended before this test did."),
-    test.reason && element("p.message", test.reason),
-    inputView(test.spans),
-    failures.map((failure) => failureView(failure, claim(failure).map(opened))),
-    Array.from(left, failures.length ? (verdict) => verdictView(verdict, false) : opened),
-    test.spans?.length && waterfallView(test.spans),
+    test.reason && element("p.message", sentence(test.reason)),
+    inputsView(test),
+    failureViews,
+    chats,
+    otherVerdicts,
+    test.steps && waterfallView(test),
     test.output && folded("details", "Output", () => element("pre", test.output), failures.length > 0),
-    before && folded("details.before", `In the base run: ${before.status}`, () => testBody(before)),
+    test.warnings?.map((warning) => element("p.message.warn", sentence(warning))),
+    test.before && baseView(test.before),
     factsLine(test),
   ];
 }

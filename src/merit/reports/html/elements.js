@@ -1,4 +1,4 @@
-// The page's data, and the one way in which text enters the page. The four scripts are joined into one module.
+// The page's data, and the one way in which text enters the page. The scripts are joined into one module.
 
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
@@ -24,16 +24,26 @@ function element(name, ...children) {
   return made;
 }
 
+/** An element for a user's text, which may run from right to left. */
+const written = (name, ...children) => Object.assign(element(name, children), { dir: "auto" });
+
+/** One of Merit's messages, with what it puts between backticks shown as code. */
+const sentence = (text) => text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? element("code", part) : part));
+
 /** A `details` element whose body is built when it is first opened. */
 function folded(name, heading, buildBody, open = false) {
   const details = element(name, element("summary", heading));
-  const fill = () => {
+  details.addEventListener("toggle", () => {
     if (details.open && details.children.length === 1) details.append(element("div.body", buildBody()));
-  };
-  details.addEventListener("toggle", fill);
-  details.open = open;
-  fill();
+  });
+  if (open) unfold(details);
   return details;
+}
+
+/** Opens `details` and builds its body now. The browser's own event would come later. */
+function unfold(details) {
+  details.open = true;
+  details.dispatchEvent(new Event("toggle"));
 }
 
 const number = (value) => value.toLocaleString("en", { maximumFractionDigits: 4 });
