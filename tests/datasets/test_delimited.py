@@ -122,3 +122,17 @@ def test_an_empty_input_is_a_case_if_it_has_an_id(load):
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_another_encoding_is_read_when_it_is_named(load, encoding):
     assert load("c.csv", CLEAN.encode(encoding), encoding=encoding) == load("clean.csv", CLEAN)
+
+
+def test_two_stray_quotes_in_a_tsv_do_not_swallow_the_rows_between(load, refusal):
+    stray = 'id\tquestion\na\t"Soon\nb\tWhen?\nc\tIs it 5"\n'
+    assert "row 2: a cell starts with" in refusal("c.tsv", stray)
+    (case,) = load("c.tsv", 'id\tquestion\na\t"Soon?\nWhen?"\n')
+    assert case.sut_input_values == {"question": "Soon?\nWhen?"}
+
+
+@pytest.mark.parametrize("header", ["\ufeffask,gold", '\ufeff"ask","gold"', "Ask, Gold", "gold,ask"])
+def test_the_header_of_a_second_file_never_becomes_a_case(refusal, header):
+    message = refusal("c.csv", f"ask,gold\nWhy?,So.\n{header}\nHow?,Thus.\n")
+    assert "row 3" in message
+    assert "header" in message

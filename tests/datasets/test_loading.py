@@ -79,14 +79,14 @@ def test_an_unknown_format_or_encoding_is_refused(refusal):
 
 def test_a_file_past_the_limits_is_refused(refusal, monkeypatch):
     monkeypatch.setattr(loading, "MOST_CASES", 2)
-    assert "limit of 2 cases" in refusal("c.csv", "q\na\nb\nc\n")
+    assert "more than the limit" in refusal("c.csv", "q\na\nb\nc\n")
     monkeypatch.setattr(loading, "MOST_BYTES", 5)
     assert "larger than the limit" in refusal("c.csv", "q\na\nb\nc\n")
 
 
 def test_columns_must_be_named_by_text(load):
     with pytest.raises(TypeError, match="`inputs` must be"):
-        load("c.csv", TABLE, inputs={"question": "Question"})
+        load("c.csv", TABLE, inputs={"question": 3})
 
 
 def test_a_secret_in_a_long_value_is_masked_before_the_message_shortens_it(refusal, monkeypatch):

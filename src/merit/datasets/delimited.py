@@ -27,7 +27,23 @@ def read_delimited(text: str, named: Sequence[str], usual: str) -> Iterator[Row]
     if separator == "\t" and not _quotes_pair_up(text, dialect):
         # Google Sheets quotes nothing in a TSV file, so a quote there is part of the text.
         dialect["quoting"] = csv.QUOTE_NONE
-    return table_rows(_grid(text, dialect), named)
+    grid = _grid(text, dialect)
+    if separator == "\t":
+        grid = map(_without_swallowed_rows, grid)
+    return table_rows(grid, named)
+
+
+def _without_swallowed_rows(cells: Cells) -> Cells:
+    """In a TSV file that quotes nothing, two stray quotes can make several rows look like one cell."""
+    lines = [line for line in "\t".join(cells.texts).split("\n") if line]
+    width = len(cells.texts)
+    if len(lines) > 1 and width > 1 and all(line.count("\t") == width - 1 for line in lines):
+        raise Flaw(
+            f'a cell starts with ", so these {len(lines)} lines could be one case or {len(lines)}; '
+            "save the file as CSV, or remove the quote",
+            cells.place,
+        )
+    return cells
 
 
 def _grid(text: str, dialect: dict[str, Any]) -> Iterator[Cells]:

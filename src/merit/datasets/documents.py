@@ -5,24 +5,35 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from merit.datasets.rows import DEEPEST, Flaw, Row, listed, too_deep
+from merit.datasets.rows import DEEPEST, TESTS_FILE, Flaw, Row, listed, too_deep
 
 
 def read_json(text: str) -> Iterator[Row]:
     if text.strip():
-        for number, record in enumerate(case_list(_parse(text, None)), 1):
-            yield _row(record, f"record {number}")
+        document = _parse(text, None)
+        for number, record in enumerate(case_list(document), 1):
+            yield _shallow(as_row(record, f"record {number}", document))
 
 
 def read_json_lines(text: str) -> Iterator[Row]:
     # Not `splitlines`, which also breaks at U+2028 inside a string.
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
-            yield _row(_parse(line, f"line {number}"), f"line {number}")
+            place = f"line {number}"
+            # Files that were joined may each begin with a byte order mark.
+            yield _shallow(as_row(_parse(line.removeprefix("\ufeff"), place), place))
 
 
 def case_list(document: object) -> list[Any]:
-    """The document itself, or the list under `cases` or under its only key."""
+    """The document itself, or the list under `cases`, under promptfoo's `tests`, or under its only key."""
+    if (
+        isinstance(document, dict)
+        and "cases" not in document
+        and isinstance(document.get("tests"), str | list)
+    ):
+        tests = document["tests"]
+        entries = [tests] if isinstance(tests, str) else tests
+        return [{TESTS_FILE: entry} if isinstance(entry, str) else entry for entry in entries]
     if isinstance(document, dict):
         inner = next(iter(document.values())) if len(document) == 1 else document.get("cases")
         if not isinstance(inner, list):
@@ -35,14 +46,16 @@ def case_list(document: object) -> list[Any]:
     return document
 
 
-def as_row(record: object, place: str) -> Row:
+def as_row(record: object, place: str, document: object = None) -> Row:
     if not isinstance(record, dict):
         raise Flaw(f"a case must be a set of keys and values, not {listed([record])}", place)
+    if isinstance(document, dict):
+        return Row(place, record, document)
     return Row(place, record)
 
 
-def _row(record: object, place: str) -> Row:
-    level = [record]
+def _shallow(row: Row) -> Row:
+    level: list[object] = [row.values]
     for _ in range(DEEPEST):
         inner = (
             value.values() if isinstance(value, dict) else value
@@ -51,8 +64,8 @@ def _row(record: object, place: str) -> Row:
         )
         level = [item for items in inner for item in items]
         if not level:
-            return as_row(record, place)
-    raise too_deep(place)
+            return row
+    raise too_deep(row.place)
 
 
 def _parse(text: str, place: str | None) -> object:

@@ -10,6 +10,8 @@ MOST_BYTES = 256_000_000
 MOST_CASES = 1_000_000
 DEEPEST = 64
 _MOST_LISTED = 30
+# The one key of a row that stands for a file, as in promptfoo's `tests: file://tests.csv`.
+TESTS_FILE = "file://"
 
 
 class Row(NamedTuple):
@@ -17,6 +19,10 @@ class Row(NamedTuple):
 
     place: str
     values: dict[Any, Any]
+    # The object whose list the row is in, where a JSON or YAML file has one.
+    document: dict[Any, Any] = {}  # noqa: RUF012
+    # The fields of the `Case`, where the file is in another tool's format that says which is which.
+    fields: dict[str, Any] | None = None
 
 
 class Flaw(Exception):
@@ -29,6 +35,10 @@ class Flaw(Exception):
 
 def too_deep(place: str | None = None) -> Flaw:
     return Flaw(f"values are nested deeper than the limit of {DEEPEST} levels", place)
+
+
+def too_many_cases() -> Flaw:
+    return Flaw(f"it holds more than the limit of {MOST_CASES:,} cases; split it")
 
 
 def loosely(name: str) -> str:

@@ -58,7 +58,15 @@ def table_rows(grid: Iterable[Cells], named: Sequence[str]) -> Iterator[Row]:
     widths = {len(cells.texts) for cells in body}
     widest = max(len(header.texts), *widths) if len(widths) == 1 and len(body) > 1 else len(header.texts)
     narrowest = max(columns) + 1
+    # pandas writes its row numbers into a first column that has no name.
+    numbers_column = min(columns) - 1
+    header_names = {loosely(text) for text in header.texts}
     for place, texts in chain(body, rest):
+        if texts[0].startswith("\ufeff"):
+            raise Flaw("another file begins here, with a byte order mark; delete its header row", place)
+        may_be_header = len(columns) > 1 and loosely(texts[0]) in header_names
+        if may_be_header and set(map(loosely, texts)) == header_names:
+            raise Flaw("the header is repeated here; delete this row", place)
         if len(texts) < narrowest:
             raise Flaw(f"{_misfit(texts, header)}; add a separator for each empty cell{hint}", place)
         if len(texts) > widest or "".join(texts[len(header.texts) :]).strip():
@@ -66,11 +74,10 @@ def table_rows(grid: Iterable[Cells], named: Sequence[str]) -> Iterator[Row]:
                 f"{_misfit(texts, header)}; put quotes around a cell that holds a separator{hint}", place
             )
         for index in unnamed:
-            if index < len(texts) and texts[index].strip():
+            is_row_number = index == numbers_column and texts[index].isdecimal()
+            if index < len(texts) and texts[index].strip() and not is_row_number:
                 value = listed([texts[index]])
                 raise Flaw(f"column {index + 1} holds {value}, but has no name in the header{hint}", place)
-        if texts == header.texts and len(columns) > 1:
-            raise Flaw("the header is repeated here; delete this row", place)
         yield Row(place, {name: texts[index] for index, name in columns.items()})
 
 

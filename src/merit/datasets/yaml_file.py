@@ -65,7 +65,7 @@ def read_yaml(text: str) -> Iterator[Row]:
         is_case = len(documents) > 1 and isinstance(document, dict) and "cases" not in document
         for number, record in enumerate([document] if is_case else case_list(document), 1):
             line = loader.lines.get(id(record))
-            yield as_row(record, f"line {line}" if line else f"record {number}")
+            yield as_row(record, f"line {line}" if line else f"record {number}", document)
 
 
 @dataclass(slots=True)

@@ -6,6 +6,7 @@ import pytest
 
 from merit.core.errors import JudgeError
 from merit.judges.local.models import progress, runtime
+from merit.judges.local.models.model_cache import load_or_make
 
 
 @pytest.mark.parametrize(("quota", "expected"), [("250000", 3), ("-1", 16)])
@@ -18,9 +19,10 @@ def test_threads_follow_a_quota_of_cgroups_version_1(tmp_path, monkeypatch, quot
 
 
 def test_a_missing_runtime_is_named_with_what_to_do(tmp_path, monkeypatch):
+    monkeypatch.setenv("MERIT_MODEL_DIR", str(tmp_path))
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     with pytest.raises(JudgeError, match=r"needs onnxruntime, .*--judge"):
-        runtime.open_session(tmp_path / "graph.onnx")
+        load_or_make("model", make=pytest.fail, load=pytest.fail)
 
 
 def test_a_download_prints_each_step_once(monkeypatch):

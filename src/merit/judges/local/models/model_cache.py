@@ -12,6 +12,7 @@ from platformdirs import user_cache_path
 
 from merit.core.display import notify, one_line, warn
 from merit.core.errors import JudgeError, MeritError
+from merit.judges.local.models.runtime import require_runtime
 from merit.judges.local.worker_threads import stop_if_abandoned
 
 Model = TypeVar("Model")
@@ -27,6 +28,7 @@ def load_or_make(name: str, make: Callable[[Path], None], load: Callable[[Path],
 
     A folder gets its name only when it is whole, so an interrupted process leaves nothing that looks ready.
     """
+    require_runtime()
     folder = model_folder() / name
     damaged = None
     if folder.is_dir():

@@ -49,7 +49,6 @@ def require_runtime() -> None:
 
 
 def open_session(graph: Path) -> Any:
-    require_runtime()
     # Its official builds report to their maker, from the moment of import, unless this is set.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
