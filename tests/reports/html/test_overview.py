@@ -103,7 +103,7 @@ def test_plain_asserts_have_a_pass_rate_by_tag_with_the_worst_first(show):
     ]
     page = show(run_of(*tests))
     rows = [text_of(row) for row in page.locator("#tags tr").all()]
-    assert rows == ["billing (3) 33.3%", "parts (3) 66.7%", "hours (3) 100.0%"]
+    assert rows == ["billing (3 cases) 33.3%", "parts (3 cases) 66.7%", "hours (3 cases) 100.0%"]
     page.get_by_role("link", name="hours").click()
     expect(page.locator("#list .id")).to_have_text([re.compile("hours")] * 3)
 

@@ -61,6 +61,7 @@ def test_the_grid_is_filtered_and_leads_to_a_test_and_back(show):
     page.locator(".case").last.get_by_role("link", name="prompt=eager").click()
     expect(page.locator(".test[open] .id")).to_have_text("merit_shop.py::t14[prompt=eager]")
     assert fits_its_screen(page)
+    assert page.locator(".scrolls").evaluate("table => table.scrollWidth <= table.clientWidth")
     page.go_back()
     expect(page.get_by_label("Find a case")).to_be_in_viewport()
     assert page.locator(".case").count() == 3
@@ -91,8 +92,8 @@ def test_a_real_run_keeps_each_variants_metric_tags_and_answers_apart(show, proj
     assert page.locator(".case .text").all_text_contents() == ["hello", "HELLO"]
     assert page.locator(".metric .badge").all_text_contents() == ["voice=calm", "voice=loud"]
     assert [text_of(row) for row in page.locator("#tags tr").all()] == [
-        "greeting (1) 100.0%",
-        "greeting (1) 0.0%",
+        "greeting (1 case) 100.0%",
+        "greeting (1 case) 0.0%",
     ]
     page.locator("#tags a").first.click()
     expect(page.locator("#list .status")).to_have_text("passed")

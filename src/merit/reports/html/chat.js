@@ -60,7 +60,7 @@ function chatsView(test) {
 }
 
 function turnButton(chat, title, index) {
-  const button = element("button", `${title}, turn ${index + 1}`);
+  const button = element("button", `Go to ${title.toLowerCase()}, turn ${index + 1}`);
   button.addEventListener("click", () => {
     unfold(chat);
     chat.querySelectorAll(".turn")[index].scrollIntoView();

@@ -19,7 +19,10 @@ function questionView(test, verdict) {
   }
   const earlier = verdict.earlier + verdict.conversation.length - 1;
   const earlierView = () => messagesView(wholeConversation(test, verdict).slice(0, -1));
-  return [earlier && folded("details", counted(earlier, "earlier message"), earlierView), messagesView([asked(verdict)])];
+  if (earlier) return [folded("details", counted(earlier, "earlier message"), earlierView), messagesView([asked(verdict)])];
+  // A case's only input is already at the top of the test.
+  const isShown = test.inputs?.length === 1 && test.inputs[0][1] === asked(verdict)[1];
+  return !isShown && messagesView([asked(verdict)]);
 }
 
 function paneView(title, content) {
@@ -123,7 +126,7 @@ function verdictView(test, verdict, { open = false, inChat = false } = {}) {
   const body = () => [
     "rubric" in verdict && messagesView([["rubric", verdict.rubric]]),
     !inChat && questionView(test, verdict),
-    isTable && element("pre.table", message),
+    isTable && element("pre.table", sentence(message)),
     evidenceView(verdict),
     reasoning && reasoning !== message && element("p.message.muted", sentence(reasoning)),
   ];

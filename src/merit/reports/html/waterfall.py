@@ -80,9 +80,10 @@ def judged_call(verdict: Verdict, steps: Sequence[Step]) -> int | None:
 
 def _judging(verdict: Verdict, root: Step) -> Step:
     facts = [("verdict", str(verdict.result.passed))]
+    name = f"check: {verdict.predicate}"
     if verdict.result.judge:
         facts.append(("judge", verdict.result.judge))
-    name = f"judge: {verdict.predicate}"
+        name = f"judge: {verdict.predicate}"
     return Step("", root.id, name, "judge", verdict.started, verdict.seconds, facts=facts)
 
 
