@@ -68,3 +68,22 @@ def test_users_text_stays_text(compare, text):
     assert page.count("<td") == 16
     assert "<strong>worse</strong></td>" in page
     assert not any(tag in page for tag in ("<img", "<a ", "<b>", "<h1"))
+
+
+def test_real_variants_are_compared_apart_and_each_runs_labels_are_shown(project):
+    suite = """
+        import os
+        from merit import parametrize, variants
+
+        @variants("prompt", ["a", "b"])
+        @parametrize("n", range(10))
+        def merit_it(prompt, n):
+            assert prompt == os.environ["GOOD"]
+    """
+    for good in "ab":
+        ran = project.test(suite, "--label", f"good={good}", env={"GOOD": good})
+    assert "`prompt=b` is significantly better than `prompt=a` in `pass rate`." in ran.out
+    outcome = project.merit("compare", "latest~1", "latest")
+    base, new, *_ = outcome.out.splitlines()
+    assert (outcome.code, base.endswith(", good=a"), new.endswith(", good=b")) == (1, True, True)
+    assert "Significantly worse: `pass rate [prompt=a]`. 20 tests in common, 10 regressed" in outcome.out

@@ -22,7 +22,7 @@ def test_tests_are_paired_by_id_whatever_their_order():
     base = [*outcomes("ppff"), result("old")]
     new = [result("fresh", "failed"), *reversed(outcomes("pepf"))]
     found = compared(base, new)
-    assert (ids(found.broke), ids(found.mended)) == (["t1"], ["t2"])
+    assert (ids(found.regressed_tests), ids(found.fixed_tests)) == (["t1"], ["t2"])
     assert (found.added, found.removed, found.common) == (("fresh",), ("old",), 4)
     assert (found.changes[0].base, found.changes[0].new) == (0.5, 0.5)
 
@@ -49,9 +49,9 @@ def test_repeats_of_one_case_count_as_one():
     assert (found.changes[0].pairs, found.changes[0].finding) == (1, "too few")
 
 
-def test_repeats_that_trade_places_neither_broke_nor_were_mended():
+def test_repeats_that_trade_places_neither_regressed_nor_were_fixed():
     found = compared(repeats("a", [True, False]), repeats("a", [False, True]))
-    assert found.broke == found.mended == ()
+    assert found.regressed_tests == found.fixed_tests == ()
 
 
 @pytest.mark.parametrize(("lower", "finding"), [((), "better"), (("seconds",), "worse")])
@@ -71,7 +71,7 @@ def test_a_case_that_only_a_metric_saw_go_wrong_is_named():
     base, new = ([result(f"t{n}", right=n >= wrong) for n in range(20)] for wrong in (0, 8))
     found = compared(base, new)
     assert found.regressed
-    assert [(each.new.spec.id, each.metrics) for each in found.broke] == [
+    assert [(each.new.spec.id, each.metrics) for each in found.regressed_tests] == [
         (f"t{n}", ("right",)) for n in range(8)
     ]
 

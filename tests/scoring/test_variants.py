@@ -174,5 +174,5 @@ def test_between_runs_a_gain_in_one_variant_hides_no_loss_in_another():
         "right [a]": "worse",
         "right [b]": "better",
     }
-    assert found.broke[0].new.spec.id == "a.py::merit_it[0][a]"
+    assert found.regressed_tests[0].new.spec.id == "a.py::merit_it[0][a]"
     assert "`gone` is only in the base run." in found.notes

@@ -8,6 +8,7 @@ import click
 
 from merit.core.display import counted, one_line
 from merit.core.records.comparison import Change, Comparison, Side, TestChange
+from merit.reports.causes import cause
 from merit.reports.figures import cost_text, difference_text, figure, p_value_text
 
 _MOST_LISTED = 50
@@ -51,24 +52,33 @@ def comparison_lines(comparison: Comparison, verbose: bool = False) -> Iterator[
         yield ""
         yield click.style(f"{title} ({len(entries):,})", bold=True)
         shown = entries if verbose else entries[:_MOST_LISTED]
-        for test, how, cause in shown:
+        for test, how, why in shown:
             yield f"  {one_line(test, 1000)}" + (f": {one_line(how)}" if how else "")
-            if cause:
-                yield click.style(f"      {cause}", dim=True)
+            if why:
+                yield click.style(f"      {why}", dim=True)
         if len(shown) < len(entries):
             yield f"  and {len(entries) - len(shown):,} more; -v lists all"
     yield ""
-    rows = [_HEADER, *(tuple(map(one_line, change_cells(change))) for change in comparison.changes)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for (name, *figures, finding), change in zip(rows, (None, *comparison.changes), strict=True):
-        line = "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), finding])
-        yield click.style(line, bold=not change, fg=_COLOURS.get(change.finding) if change else None)
+    yield from _table_lines(comparison.changes)
     yield ""
     yield _expenses(comparison)
     for note in comparison.notes:
         yield click.style(one_line(note, 1000), fg="yellow")
     colour = "red" if comparison.regressed else None
     yield click.style(f"{one_line(conclusion(comparison), 1000)} {_counts(comparison)}", bold=True, fg=colour)
+
+
+def _table_lines(changes: Sequence[Change]) -> Iterator[str]:
+    rows = [[one_line(cell) for cell in change_cells(change)] for change in changes]
+    widths = [max(map(len, column)) for column in zip(_HEADER, *rows, strict=True)]
+
+    def aligned(cells: Sequence[str]) -> str:
+        name, *figures, finding = cells
+        return "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), finding])
+
+    yield click.style(aligned(_HEADER), bold=True)
+    for cells, change in zip(rows, changes, strict=True):
+        yield click.style(aligned(cells), fg=_COLOURS.get(change.finding))
 
 
 def comparison_markdown(comparison: Comparison, verbose: bool = False) -> Iterator[str]:
@@ -93,10 +103,10 @@ def comparison_markdown(comparison: Comparison, verbose: bool = False) -> Iterat
         opened = " open" if title == "Regressed" else ""
         yield from ("", f"<details{opened}><summary>{title} ({len(entries):,})</summary>", "")
         shown = entries if verbose else entries[:_MOST_LISTED]
-        for test, how, cause in shown:
+        for test, how, why in shown:
             yield f"- {_code(test)}" + (f": {_sentence(how)}" if how else "")
-            if cause:
-                yield f"  - {_code(cause)}"
+            if why:
+                yield f"  - {_code(why)}"
         if len(shown) < len(entries):
             yield f"- and {len(entries) - len(shown):,} more"
         yield from ("", "</details>")
@@ -120,8 +130,10 @@ def _sentence(text: str) -> str:
 def _lists(comparison: Comparison) -> Iterator[tuple[str, Sequence[tuple[str, str, str]]]]:
     """Each list that is not empty. An entry is a test, how it changed, and why."""
     lists = {
-        "Regressed": [(each.new.spec.id, _how(each, "worse"), _cause(each)) for each in comparison.broke],
-        "Fixed": [(each.new.spec.id, _how(each, "better"), "") for each in comparison.mended],
+        "Regressed": [
+            (each.new.spec.id, _how(each, "worse"), _cause(each)) for each in comparison.regressed_tests
+        ],
+        "Fixed": [(each.new.spec.id, _how(each, "better"), "") for each in comparison.fixed_tests],
         "Added": [(test, "", "") for test in comparison.added],
         "Removed": [(test, "", "") for test in comparison.removed],
     }
@@ -135,26 +147,22 @@ def _how(change: TestChange, direction: str) -> str:
 
 
 def _cause(change: TestChange) -> str:
-    """The first failure that is new: the sentence at fault if a judge named one, or else its message."""
-    known = {(failure.kind, failure.source) for failure in change.base.failures}
-    fresh = [failure for failure in change.new.failures if (failure.kind, failure.source) not in known]
-    failures = fresh or change.new.failures
-    if not failures:
+    found = cause(change.new, change.base)
+    if found is None:
         return ""
-    for index in failures[0].verdicts:
-        for verdict in change.new.verdicts[index : index + 1]:
-            for evidence in verdict.result.evidence:
-                if evidence.at_fault:
-                    return one_line(f'{verdict.predicate}: {evidence.verdict}: "{evidence.text}"')
-    return one_line(failures[0].message or failures[0].source or "")
+    if found.predicate:
+        return one_line(f'{found.predicate}: {found.finding}: "{found.text}"')
+    return one_line(found.text)
 
 
 def _counts(comparison: Comparison) -> str:
-    return (
-        f"{counted(comparison.common, 'test')} in common, {len(comparison.broke):,} regressed, "
-        f"{len(comparison.mended):,} fixed, {len(comparison.added):,} added, "
-        f"{len(comparison.removed):,} removed."
+    counts = (
+        f"{len(comparison.regressed_tests):,} regressed",
+        f"{len(comparison.fixed_tests):,} fixed",
+        f"{len(comparison.added):,} added",
+        f"{len(comparison.removed):,} removed",
     )
+    return f"{counted(comparison.common, 'test')} in common, {', '.join(counts)}."
 
 
 def _run(side: Side) -> str:

@@ -8,8 +8,7 @@ import click
 from merit.core.display import counted, one_line
 from merit.core.records.comparison import measure_title
 from merit.core.records.runs import Estimate, Gate, GroupResult, MetricResult, RunRecord, Status, TestResult
-from merit.reports.figures import figure as figure
-from merit.reports.figures import interval_text
+from merit.reports.figures import figure, interval_text
 from merit.scoring.reliability import Reliability, Tries, reliability
 
 _MOST_LISTED = 20
@@ -26,12 +25,21 @@ def metric_lines(record: RunRecord) -> list[str]:
     titles = Counter(map(_title, record.metrics))
     cut_short = _cut_short(record.results)
     left_out = 0
-    for position, metric in enumerate(record.metrics):
+    for position, metric in enumerate(_variants_together(record)):
         if position < _MOST_LISTED or not all(gate.held for gate in metric.gates):
             lines.extend(_metric(metric, results, titles[_title(metric)] > 1, cut_short[metric.key]))
         else:
             left_out += 1
     return [*lines, *_more(left_out)]
+
+
+def _variants_together(record: RunRecord) -> list[MetricResult]:
+    """The metrics, with those of variants last: by name, and then in the order of the variants."""
+    variants = dict.fromkeys(result.spec.variant for result in record.results)
+    position = {variant: number for number, variant in enumerate(variants)}
+    of_variants = [metric for metric in record.metrics if metric.variant]
+    of_variants.sort(key=lambda metric: (metric.name, position.get(metric.variant, 0)))
+    return [*(metric for metric in record.metrics if not metric.variant), *of_variants]
 
 
 def _title(metric: MetricResult) -> str:

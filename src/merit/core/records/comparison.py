@@ -82,8 +82,8 @@ class Comparison:
     new: Side
     common: int
     changes: tuple[Change, ...] = ()
-    broke: tuple[TestChange, ...] = ()
-    mended: tuple[TestChange, ...] = ()
+    regressed_tests: tuple[TestChange, ...] = ()
+    fixed_tests: tuple[TestChange, ...] = ()
     added: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()

@@ -36,7 +36,7 @@ def page_data(record: RunRecord, comparison: Comparison | None) -> dict[str, Any
     bases: dict[str, TestResult] = {}
     if comparison:
         changes = dict.fromkeys(comparison.added, "added")
-        for word, moved in (("regressed", comparison.broke), ("fixed", comparison.mended)):
+        for word, moved in (("regressed", comparison.regressed_tests), ("fixed", comparison.fixed_tests)):
             changes |= {each.new.spec.id: word for each in moved}
             bases |= {each.new.spec.id: each.base for each in moved}
     rows = {result.spec.id: _row(result, texts, bases.get(result.spec.id)) for result in record.results}
