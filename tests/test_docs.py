@@ -2,7 +2,7 @@
 
 A block with `title="NAME"` is written to that file, and any other `python` block is run. In a `console`
 block each `$` line is run: it must exit with 0 or with its `# exits N`, and print the lines under it in
-order, where digits stand for any digits and `...` for anything.
+order, where digits stand for any digits and `...` for anything. `$ cd DIR` holds for the rest of the page.
 """
 
 import os
@@ -31,6 +31,9 @@ def run_session(project, block, variables):
     for entry in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         command, *expected = entry.splitlines()
         words = shlex.split(command, comments=True)
+        if words[0] == "cd":
+            project.root /= words[1]
+            continue
         env = dict(variables)
         while "=" in words[0]:
             env.update([words.pop(0).split("=", 1)])
@@ -45,7 +48,7 @@ def run_session(project, block, variables):
 
 def parameter(page):
     text = page.read_text(encoding="utf-8")
-    may_load_model = re.search(r"await (has|matches|follows)_|merit init|examples/", text)
+    may_load_model = re.search(r"await (has|matches|follows|answers|is)_|merit init|examples/", text)
     return pytest.param(text, id=page.stem, marks=[pytest.mark.model] if may_load_model else [])
 
 

@@ -85,9 +85,10 @@ def test_a_label_overrules_the_judge_and_a_recording_of_it(project):
     project.write("merit.toml", 'labels = "labels.jsonl"')
     write_rows(project.root / "labels.jsonl", [ROW, {**ROW, "actual": "A fiver."}])
     for flags in ([], ["--replay"], ["--workers", "1"]):
-        outcome = project.merit("test", "--json", "run.json", *flags)
+        outcome = project.merit("test", *flags)
         assert (outcome.code, outcome.totals) == (0, "2 passed"), outcome.text
-        assert "matches 1 label: labels.jsonl:2" in project.read("run.json")
+        assert "1 of 2 verdicts came from a label" in outcome.out
+        assert 'matches 1 label: labels.jsonl:2 (has_facts on "A fiver.")' in outcome.out
 
 
 @pytest.mark.parametrize(

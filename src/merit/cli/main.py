@@ -13,7 +13,19 @@ from merit.core.records.runs import ExitCode
 from merit.core.version import VERSION
 
 # Each is a module of this package with a `command`.
-_COMMANDS = ("init", "test", "runs", "show", "compare", "report", "trace", "judge", "cache", "serve")
+_COMMANDS = (
+    "init",
+    "test",
+    "runs",
+    "show",
+    "compare",
+    "report",
+    "review",
+    "trace",
+    "judge",
+    "cache",
+    "serve",
+)
 
 
 class _Commands(click.Group):
