@@ -10,19 +10,22 @@ from merit.text.quantities.numerals import DIGITS, ORDINALS, SCALES, SPELLED, di
 from merit.text.quantities.quantity import Bound, Quantity
 
 
-class _Unit(NamedTuple):
+class Unit(NamedTuple):
     kind: str
     name: str
     size: float
 
+    def in_base_unit(self, number: float) -> float:
+        return (number - 32) / 1.8 if self.name == "°f" else number * self.size
 
-def _read_units() -> dict[str, _Unit]:
-    units: dict[str, _Unit] = {}
+
+def _read_units() -> dict[str, Unit]:
+    units: dict[str, Unit] = {}
     for kind, lines in sections("merit.text", "lists/units.txt").items():
         for size, _, listed in (line.partition(" ") for line in lines):
             spellings = listed.split(", ")
             name = spellings[0].upper() if kind == "money" else spellings[0]
-            units = dict.fromkeys(spellings, _Unit(kind, name, float(size))) | units
+            units = dict.fromkeys(spellings, Unit(kind, name, float(size))) | units
     return units
 
 
@@ -30,16 +33,16 @@ def _any_of(spellings: list[str]) -> str:
     return "|".join(re.escape(spelling) for spelling in sorted(spellings, key=len, reverse=True))
 
 
-_UNITS = _read_units()
-_NO_UNIT = _Unit("number", "", 1.0)
-_SIGNS = [s for s, u in _UNITS.items() if u.kind == "money" and (not s.isalpha() or s == u.name.lower())]
+UNITS = _read_units()
+NO_UNIT = Unit("number", "", 1.0)
+_SIGNS = [s for s, u in UNITS.items() if u.kind == "money" and (not s.isalpha() or s == u.name.lower())]
 _SHORT_SCALES = {"k": 1e3, "m": 1e6, "mn": 1e6, "b": 1e9, "bn": 1e9, "tn": 1e12}
 _AMOUNT = re.compile(
     rf"(?<![\w.])(?<![^\W\d]-(?=\d))(?P<minus>(?<![^\s(])[-−])?(?:(?P<currency>{_any_of(_SIGNS)}) ?)?"
     rf"(?:(?P<digits>{DIGITS})(?:(?P<rank>st|nd|rd|th)\b|[ -]?(?P<scale>{'|'.join(SCALES)}|k|mn|bn|tn)\b"
     r"|(?P<letter>(?(currency)[mb]|(?-i:[MB])))\b)?"
     rf"|(?P<ordinal>{'|'.join(ORDINALS)})\b|(?P<spelled>{SPELLED}))(?P<half> and a half)?"
-    rf"(?:[ -]?(?P<unit>{_any_of(list(_UNITS))})(?![^\W\d])(?P<unit_half> and a half)?)?(?![^\W\d]|\.\d)",
+    rf"(?:[ -]?(?P<unit>{_any_of(list(UNITS))})(?![^\W\d])(?P<unit_half> and a half)?)?(?![^\W\d]|\.\d)",
     re.IGNORECASE,
 )
 _BOUNDS: dict[Bound, str] = {
@@ -93,12 +96,12 @@ def _is_amount(match: re.Match[str]) -> bool:
     return True
 
 
-def _unit(match: re.Match[str]) -> _Unit:
+def _unit(match: re.Match[str]) -> Unit:
     spelling = match["currency"] or match["unit"] or ""
     is_decade = spelling == "s" and re.fullmatch(r"(?:1\d|20)?\d0", match["digits"] or "")
     # "5G" and "3M" are not five grams and three metres.
     is_name = len(spelling) == 1 and spelling.isupper() and spelling != "L"
-    return _NO_UNIT if is_decade or is_name else _UNITS.get(spelling.lower(), _NO_UNIT)
+    return NO_UNIT if is_decade or is_name else UNITS.get(spelling.lower(), NO_UNIT)
 
 
 def _scale(match: re.Match[str]) -> float:
@@ -119,11 +122,10 @@ def _amount(match: re.Match[str], upper: re.Match[str] | None = None) -> Quantit
     if upper and (digits_value(upper["digits"])[0] > number if upper["digits"] else not upper["ordinal"]):
         unit, scale = unit if match["currency"] else _unit(upper), scale if scale > 1 else _scale(upper)
     written = (-number if match["minus"] else number) * scale
-    value = (written - 32) / 1.8 if unit.name == "°f" else written * unit.size
     may_be_rounded = scale > 1 or step < 1 or unit.kind not in ("number", "money", "duration")
     return Quantity(
         "ordinal" if match["rank"] else unit.kind,
-        value,
+        unit.in_base_unit(written),
         *match.span(),
         unit.name,
         written,
@@ -141,4 +143,4 @@ def _bound(match: re.Match[str]) -> Bound:
 
 def _is_remainder(amount: Quantity, whole: Quantity) -> bool:
     is_compound = amount.kind == whole.kind and amount.kind in ("duration", "length", "mass")
-    return is_compound and whole.written >= 1 and amount.value < _UNITS[whole.unit].size
+    return is_compound and whole.written >= 1 and amount.value < UNITS[whole.unit].size

@@ -19,7 +19,7 @@ _REPOSITORY = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@([\w./-]+))?")
 class Checkpoint:
     """A repository on huggingface.co or, if `folder` is set, files on this machine.
 
-    `architecture` names the module of this package whose `load(checkpoint)` gives an `EntailmentModel`.
+    `architecture` names the module of this package whose `load(checkpoint)` gives the model.
     `weights` names the classifiers that were fitted on its scores, and `languages` has ISO 639-1 codes.
     """
 
@@ -86,6 +86,20 @@ BASE = Checkpoint(
     megabytes=380,
     weights="base",
 )
+_FINE_TUNED_ON = "ar bn de en es fa fr he hi id it ja ko mr nl pl ps pt ru sv sw ta tr uk ur vi zh"
+MULTILINGUAL = Checkpoint(
+    "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
+    "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
+    megabytes=570,
+    weights="multilingual",
+    languages=tuple(_FINE_TUNED_ON.split()),
+)
+MULTILINGUAL_EMBEDDER = Checkpoint(
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    megabytes=480,
+    architecture="bert",
+)
 EMBEDDER = Checkpoint("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9", megabytes=24)
 
 
@@ -95,6 +109,8 @@ def choose_checkpoint(model: str | None) -> Checkpoint:
         return LARGE
     if model == "fast":
         return BASE
+    if model == MULTILINGUAL.name:
+        return MULTILINGUAL
     folder = Path(model).expanduser()
     if model and folder.is_dir():
         if missing := [name for name in ENTAILMENT_FILES if not (folder / name).is_file()]:
