@@ -6,17 +6,17 @@ import shutil
 import pytest
 
 from merit.replay.matching import Matcher
-from merit.replay.tape import UNANSWERED, Player, Writer
+from merit.replay.cassette import UNANSWERED, Player, Writer
 from tests.project import Project
 from tests.vendor import vendor_server
 
-# A client with the SDKs' header, since the SDKs themselves take seconds to import.
+# A plain client, since the SDKs take seconds to import.
 SUITE = """
     import asyncio, os, sys, uuid
     import httpx, pytest, merit
     from merit import PredicateResult
 
-    OPTIONS = {"base_url": os.environ["SERVER"], "headers": {"x-stainless-lang": "python"}, "verify": False}
+    OPTIONS = {"base_url": os.environ["SERVER"], "verify": False}
     client = httpx.Client(**OPTIONS)
     CHANGED = os.environ.get("CHANGED", "")
 
@@ -84,8 +84,8 @@ SUITE = """
             ask("drop")
 
     def merit_other_traffic():
-        with httpx.Client(**{**OPTIONS, "headers": {}}) as plain:
-            assert plain.post(**request("plain", "hi")).status_code == 200
+        sent = {"model": "plain", "input": "a search"}
+        assert client.post("/v1/index/completions", json=sent).status_code == 200
 """
 
 
@@ -187,7 +187,8 @@ def test_a_damaged_recording_fails_its_test_alone_and_recording_mends_it(origina
     assert all(path.name in outcome.out for path in (cut, newer, edited))
 
     assert run(project, "--record", "-k", "twice or verdicts").totals == "1 passed, 1 error"
-    assert cut.read_bytes() == recordings(original)[cut.name]
+    mended, first = (json.loads(recordings(each)[cut.name])["calls"] for each in (project, original))
+    assert [call["reply"]["json"] for call in mended] == [call["reply"]["json"] for call in first]
     assert '"version": 7' in newer.read_text()
 
 

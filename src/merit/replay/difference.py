@@ -17,7 +17,9 @@ Line = tuple[str, str]
 
 
 def title(request: Request) -> str:
-    return str(request.get("predicate") or f"{request.get('method')} {request.get('path')}")
+    if named := request.get("predicate") or request.get("kind"):
+        return str(named)
+    return f"{request.get('method')} {request.get('host', '')}{request.get('path')}"
 
 
 def difference(sent: Request, recorded: Sequence[Request]) -> str:

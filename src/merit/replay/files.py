@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from merit.core.errors import MeritError
+from merit.replay import histories
 from merit.replay.matching import Request
 
 VERSION = 1
@@ -17,6 +18,7 @@ SHARED = "_shared"
 
 _CONFLICT = re.compile(r"^(?:<{7}|={7}|>{7})", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_STREAMS = ("events", "lines", "frames")
 _DIGEST_LENGTH = 16
 OUR_FILES = f"*/*-{'[0-9a-f]' * _DIGEST_LENGTH}.json"
 
@@ -98,20 +100,29 @@ def _parsed(text: str, path: Path) -> Recording:
                 "that this Merit reads. Upgrade Merit."
             )
         case {"version": 1, "test": str() | None as test, "calls": list(calls)}:
-            return Recording(test, [_exchange(number, call) for number, call in enumerate(calls, 1)])
+            return Recording(test, _exchanges(calls))
     raise ValueError("it lacks the `version`, `test` or `calls` of a recording")
 
 
-def _exchange(number: int, call: object) -> Exchange:
-    match call:
-        case {"request": dict(request), "reply": dict(reply)} if request:
-            return Exchange(request, reply)
-    raise ValueError(f"call {number} lacks its `request` or its `reply`")
+def _exchanges(calls: list[Any]) -> list[Exchange]:
+    requests: list[Request] = []
+    for number, call in enumerate(calls, 1):
+        match call:
+            case {"request": dict(request), "reply": dict(), "continues": continues}:
+                requests.append(histories.restored(request, continues, requests))
+            case {"request": dict(request), "reply": dict()} if request:
+                requests.append(request)
+            case _:
+                raise ValueError(f"call {number} lacks its `request` or its `reply`")
+    return [Exchange(request, call["reply"]) for request, call in zip(requests, calls, strict=True)]
 
 
 def write(path: Path, recording: Recording) -> None:
     calls = [{"request": exchange.request, "reply": exchange.reply} for exchange in recording.exchanges]
-    text = _laid_out({"version": VERSION, "test": recording.test, "calls": calls}) + "\n"
+    text = (
+        _laid_out({"version": VERSION, "test": recording.test, "calls": list(histories.shortened(calls))})
+        + "\n"
+    )
     content = _SURROGATE.sub(lambda match: ascii(match[0])[1:-1], text).encode()
     if len(content) > LARGEST_FILE:
         raise RecordingError(f"the recording {path} would be over the limit of {LARGEST_FILE >> 20} MB")
@@ -131,7 +142,7 @@ def _laid_out(value: Any, indent: str = "", items_inline: bool = False) -> str:
     """Indented JSON, but a stream's event or a vector takes one line."""
     inner = indent + "  "
     if isinstance(value, dict) and value:
-        rows = (f"{_inline(key)}: {_laid_out(item, inner, key == 'events')}" for key, item in value.items())
+        rows = (f"{_inline(key)}: {_laid_out(item, inner, key in _STREAMS)}" for key, item in value.items())
     elif isinstance(value, list) and not all(isinstance(item, int | float) for item in value):
         rows = (_inline(item) if items_inline else _laid_out(item, inner) for item in value)
     else:

@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from merit.capture.exchange import without_keys
 from merit.core.errors import UsageError
 from merit.core.secrets.masking import mask
 
 Request = dict[str, Any]
 
+_AS_THEY_ARE = ("method", "predicate", "kind", "body_sha256")
 _IGNORED = "<ignored>"
 _MONTH = (
     "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
@@ -42,24 +44,35 @@ class Matcher:
 
     def canonical(self, value: Any) -> Any:
         """`value` without secrets, and with a mark in place of whatever is ignored."""
-        if isinstance(value, dict):
-            return {key: self.canonical(item) for key, item in sorted(value.items())}
-        if isinstance(value, list):
-            return list(map(self.canonical, value))
-        if isinstance(value, float) and value.is_integer():
-            return int(value)
-        if not isinstance(value, str):
-            return value
-        text = _MASKED.sub("******", mask(value))
-        for pattern in self._patterns:
-            text = _IGNORED.join(pattern.sub(_IGNORED, piece) for piece in text.split(_IGNORED))
-        return text
+        return _canonical(value, self._patterns)
 
     def request(self, request: Request) -> Request:
+        """A question for a judge loses only its secrets: any word of it may decide the verdict."""
+        patterns = [] if "predicate" in request else self._patterns
+        if isinstance(path := request.get("path"), str):
+            request = request | {"path": without_keys(path)}
         return {
-            key: value if key in ("method", "predicate", "body_sha256") else self.canonical(value)
+            key: value if key in _AS_THEY_ARE else _canonical(value, patterns)
             for key, value in request.items()
         }
+
+    def ignored_in(self, text: str) -> set[str]:
+        return {match[0] for pattern in self._patterns for match in pattern.finditer(text)}
+
+
+def _canonical(value: Any, patterns: list[re.Pattern[str]]) -> Any:
+    if isinstance(value, dict):
+        return {key: _canonical(item, patterns) for key, item in sorted(value.items())}
+    if isinstance(value, list):
+        return [_canonical(item, patterns) for item in value]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, str):
+        return value
+    text = _MASKED.sub("******", mask(value))
+    for pattern in patterns:
+        text = _IGNORED.join(pattern.sub(_IGNORED, piece) for piece in text.split(_IGNORED))
+    return text
 
 
 def key_of(request: Request) -> str:

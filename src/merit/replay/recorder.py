@@ -1,7 +1,6 @@
 """What a test runner calls to record or replay its tests."""
 
 import asyncio
-import os
 import threading
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -9,25 +8,25 @@ from pathlib import Path
 from typing import Literal
 
 from merit import config
+from merit.capture.install import listen
 from merit.core.display import counted, warn
-from merit.core.errors import BeyondJudgeError, JudgeError, UsageError
-from merit.core.records.codec import DataError, from_data, to_data
+from merit.core.errors import UsageError
+from merit.core.records.codec import to_data
 from merit.core.records.question import Question, question_data
 from merit.core.records.runs import Failure, Problem
 from merit.core.records.verdicts import PredicateResult
+from merit.core.runtime import patches
 from merit.core.runtime.running import Ask, Outside, RunningTest, current_test
-from merit.core.runtime.threads import follow_context_everywhere
-from merit.replay import files, transport
+from merit.replay import answers, files
+from merit.replay.calls import Calls
+from merit.replay.cassette import Player, Writer
+from merit.replay.credentials import supply_placeholders
 from merit.replay.difference import title
 from merit.replay.matching import Matcher, Request, key_of
-from merit.replay.tape import UNANSWERED, NotRecordedError, Player, Writer
 from merit.tracing.hooks import mark_replayed
 
-# The SDKs refuse to make a client without a key. This one is too short to be taken for a secret.
-_KEY_VARIABLES = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "AZURE_OPENAI_API_KEY")
-_NO_KEY = "replay"
-
-_installed: dict[Path, "Recorder"] = {}
+# The innermost run's recorder is last.
+_installed: list["Recorder"] = []
 
 
 class Recorder:
@@ -37,7 +36,7 @@ class Recorder:
         self.replaying = mode == "replay"
         self._folder = folder
         self._matcher = Matcher(ignore)
-        self._tapes: dict[RunningTest, Writer | Player] = {}
+        self._cassettes: dict[RunningTest, Writer | Player] = {}
         self._shared: dict[Path, Writer | Player] = {}
         self._unclaimed: list[Failure] = []
         self._passed: dict[str, Path] = {}
@@ -47,17 +46,23 @@ class Recorder:
         """Before collection, since importing an application may already make a client or a call."""
         if self.replaying:
             mark_replayed()
-            os.environ.update({name: _NO_KEY for name in _KEY_VARIABLES if not os.environ.get(name)})
+            supply_placeholders()
         else:
             try:
                 self._folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
                 raise UsageError(f"cannot write recordings to {self._folder}: {error}") from None
-        follow_context_everywhere()
-        transport.install(self)
-        Outside.intercept = self.intercept
-        _installed[self._folder] = self
+        listen(Calls(self.cassette_for, config.current().replay_hosts, replaying=self.replaying))
+        patches.replace(Outside, "intercept", self.intercept)
+        _installed.append(self)
+        patches.on_undo(self._uninstall)
         return self
+
+    def _uninstall(self) -> None:
+        _installed.remove(self)
+        for shared in list(self._shared.values()):
+            if isinstance(shared, Writer):
+                shared.finish_open_calls()
 
     @contextmanager
     def around(self, test: RunningTest) -> Iterator[None]:
@@ -68,13 +73,13 @@ class Recorder:
                 test.failures.append(failure)
 
         path = files.path_for_test(self._folder, test.spec.id)
-        tape: Writer | Player
-        tape = (
+        cassette: Writer | Player
+        cassette = (
             Player([path], path, self._matcher, report)
             if self.replaying
             else Writer(path, test.spec.id, report)
         )
-        self._tapes[test], test.intercept = tape, self.intercept
+        self._cassettes[test], test.intercept = cassette, self.intercept
         interrupted = False
         try:
             yield
@@ -82,18 +87,19 @@ class Recorder:
             interrupted = True
             raise
         finally:
-            del self._tapes[test]
+            del self._cassettes[test]
             # A test that was skipped, broke early or was interrupted keeps the recording that it has.
-            if isinstance(tape, Writer) and len(tape) and not interrupted:
-                tape.save()
+            if isinstance(cassette, Writer) and len(cassette) and not interrupted:
+                cassette.finish_open_calls()
+                cassette.save()
             for problem in self.problems():
                 report(problem.failure)
         if test.failures:
             return
         self._passed[test.spec.id] = path
-        if isinstance(tape, Player) and tape.left_over:
-            warn(f"{test.spec.id} did not make {counted(tape.left_over, 'call')} of those in {path}")
-        elif isinstance(tape, Writer) and not len(tape) and path.exists():
+        if isinstance(cassette, Player) and cassette.left_over:
+            warn(f"{test.spec.id} did not make {counted(cassette.left_over, 'call')} of those in {path}")
+        elif isinstance(cassette, Writer) and not len(cassette) and path.exists():
             warn(f"{test.spec.id} made no call, so its recording {path} is as it was; delete it if stale")
 
     def problems(self) -> list[Problem]:
@@ -109,15 +115,15 @@ class Recorder:
         used = set(self._shared).union(*(t.used for t in self._shared.values() if isinstance(t, Player)))
         return sorted(set((self._folder / files.SHARED).glob("*.json")) - used)
 
-    def tape_for(self, request: Request) -> tuple[Request, Writer | Player]:
+    def cassette_for(self, request: Request) -> tuple[Request, Writer | Player]:
         request = self._matcher.request(request)
         test = current_test.get()
-        if test and (tape := self._tapes.get(test)) is not None:
-            return request, tape
+        if test and (cassette := self._cassettes.get(test)) is not None:
+            return request, cassette
         with self._lock:
-            return request, self._shared_tape(request)
+            return request, self._shared_cassette(request)
 
-    def _shared_tape(self, request: Request) -> Writer | Player:
+    def _shared_cassette(self, request: Request) -> Writer | Player:
         """Named for the request, since the test that first needs a resource changes with the selection."""
         folder = self._folder / files.SHARED
         path = (
@@ -137,46 +143,22 @@ class Recorder:
 
     async def intercept(self, question: Question, ask: Ask) -> PredicateResult:
         """Stands between a predicate and its judge, and so also before the judge's cache."""
-        request, tape = self.tape_for(question_data(question))
-        if isinstance(tape, Player):
-            try:
-                return _replayed_verdict(request, tape)
-            except NotRecordedError as error:
-                raise JudgeError(str(error)) from None
-        slot = tape.begin(request)
-        try:
-            result = await ask()
-        except JudgeError as error:
-            slot.fill({"error": type(error).__name__, "message": str(error)})
-            raise
-        slot.fill({"verdict": to_data(result, compact=True)})
-        return result
+        request, cassette = self.cassette_for(question_data(question))
+        if isinstance(cassette, Player):
+            return answers.replayed_verdict(cassette, request, self._matcher)
+        return await answers.record(
+            cassette, request, ask, lambda result: {"verdict": to_data(result, compact=True)}
+        )
 
 
 async def recorded_text(kind: str, request: Request, ask: Callable[[], Awaitable[str]]) -> str:
     """What `ask` answers, recorded and replayed under `request`, which is JSON data."""
     if not _installed:
         return await ask()
-    request, tape = next(reversed(_installed.values())).tape_for({"kind": kind, **request})
-    if isinstance(tape, Player):
-        return str(tape.reply_to(request)["text"])
-    slot = tape.begin(request)
-    text = await ask()
-    slot.fill({"text": text})
-    return text
-
-
-def _replayed_verdict(request: Request, player: Player) -> PredicateResult:
-    reply = player.reply_to(request)
-    if reply == UNANSWERED:
-        raise JudgeError(f"the judge had not answered this call to {title(request)} when it was recorded")
-    if "error" in reply:
-        kind = BeyondJudgeError if reply["error"] == BeyondJudgeError.__name__ else JudgeError
-        raise kind(reply.get("message"))
-    try:
-        return from_data(PredicateResult, reply.get("verdict"))
-    except DataError as error:
-        raise player.damaged(request, error) from None
+    request, cassette = _installed[-1].cassette_for({"kind": kind, **request})
+    if isinstance(cassette, Player):
+        return answers.replayed_text(cassette, request)
+    return await answers.record(cassette, request, ask, lambda text: {"text": text})
 
 
 def unused(folder: Path, ids: Iterable[str]) -> list[Path]:
@@ -198,6 +180,6 @@ def unused(folder: Path, ids: Iterable[str]) -> list[Path]:
         source = (recording.test or "").partition("::")[0] if recording else ""
         if source in collected or not (config.current().root / source).is_file():
             found.append(path)
-    if recorder := _installed.get(folder):
-        found += recorder.shared_unused(ids, recordings.difference(found))
+    if _installed:
+        found += _installed[-1].shared_unused(ids, recordings.difference(found))
     return found

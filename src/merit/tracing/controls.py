@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from merit import config
 from merit.core.display import warn
+from merit.tracing import active
 from merit.tracing.state import state
 from merit.tracing.trace_file import open_for_appending
 
@@ -42,8 +43,9 @@ def init_tracing(
     # One test file's bare `init_tracing()` must not undo another's `trace_content=False`.
     if trace_content is not None or not run:
         state.content_argument = trace_content
-    state.service_name = service_name
-    state.start_pipeline()
+    # The default yields to a name in OpenTelemetry's own variables.
+    state.service_name = None if service_name == "merit" else service_name
+    active.start()
 
 
 def set_trace_output_path(output_path: Path | str) -> None:
@@ -69,7 +71,7 @@ def clear_traces() -> None:
 
 def get_span_collector() -> "InMemorySpanCollector | None":
     """The recent spans of all traces, or None unless `--trace` or `init_tracing` is on."""
-    return state.pipeline.collector if state.pipeline and state.file else None
+    return active.pipeline.collector if active.pipeline and state.file else None
 
 
 def _absolute(output_path: Path | str) -> Path:

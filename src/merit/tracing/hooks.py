@@ -5,15 +5,18 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from merit.core.display import counted, one_line
 from merit.core.errors import MeritError
 from merit.core.records.usage import Price
+from merit.core.runtime.events import notice
 from merit.core.runtime.running import RunningTest
-from merit.tracing.call_log import CallLog, is_untraced, open_logs
+from merit.tracing import active
 from merit.tracing.state import Run, state
 from merit.tracing.sut import traced_sut
 from merit.tracing.trace_file import open_for_appending
 
 if TYPE_CHECKING:
+    from merit.tracing.call_log import CallLog
     from merit.tracing.trace_context import TraceContext
 
 __all__ = [
@@ -25,9 +28,10 @@ __all__ = [
     "trace_context_of",
     "traced_sut",
     "traced_test",
-    "untraced",
     "watch_calls",
 ]
+
+_MOST_NAMED = 3
 
 
 def configure(
@@ -40,6 +44,7 @@ def configure(
     worker: bool = False,
 ) -> None:
     """Before collection. `output` wins over `init_tracing`, and a `worker` empties no file."""
+    state.restore_after_run()
     state.run = Run(output, default_output, worker)
     state.content_setting = content
     state.prices = prices
@@ -50,7 +55,7 @@ def configure(
     elif enabled and not state.file:
         state.write_to(default_output)
     if enabled:
-        state.start_pipeline()
+        active.start()
 
 
 def start(*, wanted: bool) -> None:
@@ -60,23 +65,26 @@ def start(*, wanted: bool) -> None:
     if state.file:
         state.file.open()
     if state.file or wanted:
-        state.start_pipeline()
+        active.start()
 
 
 def traced_test(test: RunningTest) -> AbstractContextManager[None]:
     """Gives the test its own trace, and fills its `usage` and `spans` at the end."""
-    return state.pipeline.trace_test(test) if state.pipeline else nullcontext()
+    return active.pipeline.trace_test(test) if active.pipeline else nullcontext()
 
 
 def outside_tests() -> AbstractContextManager[None]:
     """Spans that begin in this block are no part of the running test's trace."""
-    return state.pipeline.no_parent() if state.pipeline else nullcontext()
+    return active.pipeline.no_parent() if active.pipeline else nullcontext()
 
 
 @contextmanager
-def watch_calls() -> Iterator[CallLog]:
+def watch_calls() -> Iterator["CallLog"]:
     """A log of the model calls and tool calls made in this block, and in the tasks and threads it starts."""
-    state.start_pipeline()
+    from merit.tracing.call_log import CallLog, open_logs
+
+    if active.pipeline is None:
+        active.start()
     log = CallLog()
     token = open_logs.set((*open_logs.get(), log))
     try:
@@ -85,29 +93,33 @@ def watch_calls() -> Iterator[CallLog]:
         open_logs.reset(token)
 
 
-@contextmanager
-def untraced() -> Iterator[None]:
-    """Model calls in this block are not the system's. They are recorded and replayed, but not counted."""
-    token = is_untraced.set(True)
-    try:
-        yield
-    finally:
-        is_untraced.reset(token)
-
-
 def trace_context_of(test: RunningTest) -> "TraceContext":
-    if state.pipeline is None or (context := state.pipeline.context_of(test)) is None:
+    from merit.tracing.running_trace import Trace
+    from merit.tracing.trace_context import TraceContext
+
+    if Trace not in test.parts:
         raise MeritError(f"{test.spec.id} began without a trace: name `trace_context` among its parameters")
-    return context
+    return TraceContext(test.parts[Trace])
 
 
 def mark_replayed() -> None:
-    """From now on the SDKs' calls are answered from recordings, and spend no money."""
+    """From now on model calls are answered from recordings, and spend no money."""
     state.replaying = True
 
 
 def finish() -> Path | None:
     """Send what is still waiting, for a bounded time. Returns the trace file, if one was written."""
-    if state.pipeline:
-        state.pipeline.force_flush()
+    if active.pipeline:
+        active.pipeline.force_flush()
+    if state.run:
+        _notice_of(state.run.saw_no_call, "read usage or tool calls, and Merit saw no model call there")
+        _notice_of(state.run.started_a_child, "started a child process, whose model calls Merit cannot see")
     return state.file.path if state.file and state.file.opened else None
+
+
+def _notice_of(tests: list[str], what: str) -> None:
+    if tests:
+        named = ", ".join(one_line(test, 100) for test in sorted(tests)[:_MOST_NAMED])
+        more = f" and {len(tests) - _MOST_NAMED:,} more" if len(tests) > _MOST_NAMED else ""
+        notice(f"{counted(len(tests), 'test')} {what}: {named}{more}")
+        tests.clear()

@@ -5,7 +5,7 @@ import logging
 import math
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextvars import Context
 
 from opentelemetry.sdk.trace import ReadableSpan, SpanProcessor
@@ -17,6 +17,8 @@ from merit.core.errors import UsageError, import_extra
 _TIMEOUT_SECONDS = 5
 _MOST_WAITING = 20_000
 _LAST_SECONDS = 30
+# The Collector takes 20 MiB by default, but many back ends take 4, and nginx 1.
+_LARGEST_BATCH = 1_000_000
 
 
 def _variable(name: str) -> str | None:
@@ -78,9 +80,29 @@ class _UntilFailure(SpanExporter, logging.Filter):
         return False
 
     def export(self, spans: Sequence[ReadableSpan]) -> SpanExportResult:
+        for batch in _batches(spans):
+            self._export(batch)
+        return SpanExportResult.FAILURE if self._failed else SpanExportResult.SUCCESS
+
+    def _export(self, spans: Sequence[ReadableSpan]) -> None:
         late = time.monotonic() > self.deadline
         self._cause = f"it did not take them all in {_LAST_SECONDS} seconds" if late else ""
         if not self._failed and (late or self._exporter.export(spans) is SpanExportResult.FAILURE):
             self._failed = True
             warn(f"no more spans go to the OTLP collector at {self._endpoint}: {self._cause}")
-        return SpanExportResult.FAILURE if self._failed else SpanExportResult.SUCCESS
+
+
+def _batches(spans: Sequence[ReadableSpan]) -> Iterator[list[ReadableSpan]]:
+    """The SDK batches by count alone, and a collector refuses a request by its size."""
+    batch: list[ReadableSpan] = []
+    room = _LARGEST_BATCH
+    for span in spans:
+        # A span's JSON is never shorter than its protobuf.
+        size = len(span.to_json(indent=None))
+        if batch and size > room:
+            yield batch
+            batch, room = [], _LARGEST_BATCH
+        batch.append(span)
+        room -= size
+    if batch:
+        yield batch

@@ -8,37 +8,48 @@ from typing import Any
 from opentelemetry import context, trace
 from opentelemetry.sdk.trace import ReadableSpan, Span, SpanProcessor
 
-from merit.core.records.usage import NO_USAGE
-from merit.core.runtime.running import RunningTest, judging
-from merit.core.runtime.threads import follow_context_everywhere
+from merit.capture.blind_spots import ChildProcess
+from merit.capture.install import listen
+from merit.core.runtime import patches
+from merit.core.runtime.running import RunningTest, current_test, judging
 from merit.core.version import VERSION
-from merit.tracing import instrumentation, model_calls, open_spans, providers, tool_calls
-from merit.tracing.call_log import open_logs
+from merit.tracing import open_spans, providers
+from merit.tracing.call_log import CallLog, open_logs
 from merit.tracing.collector import InMemorySpanCollector
-from merit.tracing.guards import warn_of_fault
+from merit.tracing.faults import warn_of_fault
+from merit.tracing.model_calls import CallTracer
 from merit.tracing.otlp import exporter_from_environment
 from merit.tracing.redaction import ANTHROPIC_SCOPE, redacted
-from merit.tracing.state import State
-from merit.tracing.trace_context import Trace, TraceContext
+from merit.tracing.running_trace import Trace
+from merit.tracing.state import state
+from merit.tracing.tool_calls import Execution, executed_call
 
 
 class Pipeline(SpanProcessor):
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self) -> None:
         self.collector = InMemorySpanCollector()
         self.provider = providers.own_provider(self)
         self.tracer = self.provider.get_tracer("merit", VERSION)
+        self._calls = CallTracer(self.tracer, self._place_of_call)
         self._traces: dict[int, Trace] = {}
         self._judges_spans: set[int] = set()
+        self._turn_off()
+
+    def turn_on(self) -> None:
+        self._is_on = True
+        patches.on_undo(self._turn_off)
+        listen(self._calls)
+
+    def _turn_off(self) -> None:
+        """OpenTelemetry cannot remove a processor from a provider, so after a run this one does nothing."""
+        self._is_on = self._joined = False
         self._application: SpanProcessor | None = None
-        self._joined = False
         self._otlp: SpanProcessor | None = None
-        follow_context_everywhere()
+        self.collector.clear_all()
 
     def connect(self, *, collecting: bool) -> None:
         """Hook up whatever is not yet. An application may set its own provider until collection ends."""
-        instrumentation.instrument(self)
-        if self.state.file and not self._otlp:
+        if state.file and not self._otlp:
             self._otlp = exporter_from_environment()
         if not (collecting or self._joined):
             self._joined = True
@@ -61,6 +72,8 @@ class Pipeline(SpanProcessor):
             error = raised
             raise
         finally:
+            for call in list(gathered.log.calls):
+                call.settle(abandon=True)
             while gathered.open:
                 gathered.open.popitem()[1]()
             if failure := next((item for item in test.failures if item.kind != "measured"), None):
@@ -70,9 +83,7 @@ class Pipeline(SpanProcessor):
             open_spans.leave(token)
             del self._traces[trace_id]
             self.collector._release(trace_id)
-            usage = TraceContext(gathered).usage
-            test.usage = replace(usage, cost=0.0) if self.state.replaying else usage
-            test.spans = tuple(gathered.lines)
+            _report(test, gathered)
 
     @contextmanager
     def no_parent(self) -> Iterator[None]:
@@ -82,25 +93,33 @@ class Pipeline(SpanProcessor):
         finally:
             open_spans.leave(token)
 
-    def context_of(self, test: RunningTest) -> TraceContext | None:
-        return TraceContext(test.parts[Trace]) if Trace in test.parts else None
-
-    def trace_of(self, span: trace.Span) -> Trace | None:
-        """The running test's trace that `span` is part of."""
-        return self._traces.get(span.get_span_context().trace_id)
-
     def end_with_test(self, span: trace.Span, end: Callable[[], None]) -> None:
         """Call `end` if `span` is still open when its test ends."""
-        if gathered := self.trace_of(span):
-            gathered.open[span.get_span_context().span_id] = end
+        ids = span.get_span_context()
+        if gathered := self._traces.get(ids.trace_id):
+            gathered.open[ids.span_id] = end
 
     def begin_sut(self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> open_spans.SutCall:
-        keep_content = self.state.keeps_content
+        keep_content = state.keeps_content
         attributes = open_spans.inputs(name, args, kwargs, keep_content)
         span = self.tracer.start_span(f"sut.{name}", attributes=attributes)
         call = open_spans.SutCall(span, keep_content)
         self.end_with_test(span, call.end)
         return call
+
+    def _trace_for(self, trace_id: int) -> Trace | None:
+        """A span's test. An application may begin a trace of its own, which is still the running test's."""
+        if gathered := self._traces.get(trace_id):
+            return gathered
+        test = current_test.get()
+        return test.parts.get(Trace) if test and not test.finished else None
+
+    def _place_of_call(self, current: trace.Span) -> tuple[trace.Span, list[CallLog]]:
+        trace_id = current.get_span_context().trace_id
+        gathered = self._trace_for(trace_id)
+        if gathered is None:
+            return current, list(open_logs.get())
+        return current if trace_id in self._traces else gathered.root, [gathered.log, *open_logs.get()]
 
     def on_start(self, span: Span, parent_context: context.Context | None = None) -> None:
         if judging.get():
@@ -115,41 +134,29 @@ class Pipeline(SpanProcessor):
     def take(self, span: ReadableSpan, own: bool = False) -> ReadableSpan | None:
         """Keep a span that has ended, and return it as kept. A fault here must not reach the traced code."""
         try:
-            return self._take(span, own)
+            return self._take(span, own) if self._is_on else None
         except Exception as error:
             warn_of_fault(type(error).__name__)
             return None
 
     def _take(self, span: ReadableSpan, own: bool) -> ReadableSpan | None:
-        state, ids, attributes = self.state, span.context, span.attributes or {}
+        ids, attributes = span.context, span.attributes or {}
         scope = span.instrumentation_scope.name if span.instrumentation_scope else ""
         if gathered := self._traces.get(ids.trace_id):
             gathered.open.pop(ids.span_id, None)
         if ids.span_id in self._judges_spans:
             self._judges_spans.remove(ids.span_id)
             return None
-        # The Anthropic SDK makes a span of its own for a call that the instrumentor also traces.
+        # The Anthropic SDK makes a span of its own for a call that capture also sees.
         if scope.startswith(ANTHROPIC_SCOPE) and attributes.get("gen_ai.operation.name") == "chat":
             return None
+        self._calls.end_failed(ids.span_id)
+        self._log(span)
 
-        parts, usage = redacted(span, keep_content=state.keeps_content), None
-        if name := model_calls.sdk_call(scope, attributes):
-            usage = model_calls.usage_of(attributes, state.prices)
-            added = {"llm.model": model_calls.model_of(parts["attributes"]), "merit.cost": usage.cost}
-            added["merit.replayed"] = state.replaying or None
-            parts["attributes"] |= {key: value for key, value in added.items() if value is not None}
-            parts["name"] = name
         resource = providers.resource_named(state.service_name) if own else span.resource
-        finished = providers.FinishedSpan(span, resource, parts)
-
-        for log in open_logs.get() if usage else ():
-            log.usage += usage or NO_USAGE
+        finished = providers.FinishedSpan(span, resource, redacted(span, keep_content=state.keeps_content))
         if gathered:
             gathered.spans.append(finished)
-            if usage:
-                gathered.model_calls.append((finished, usage))
-            if executed := tool_calls.executed_by(attributes):
-                gathered.tool_calls.append((span.start_time or 0, True, executed))
         if file := state.file:
             line = finished.to_json(indent=None)
             file.write(line)
@@ -160,8 +167,33 @@ class Pipeline(SpanProcessor):
                 self._otlp.on_end(finished)
         return finished
 
+    def _log(self, span: ReadableSpan) -> None:
+        """Tell the logs of a span, before redaction takes a tool's arguments from it."""
+        ids, attributes = span.context, span.attributes or {}
+        execution = error = None
+        if not span.status.is_ok:
+            error = span.status.description or str(attributes.get("error.type", "failed"))
+        if call := executed_call(attributes, error):
+            execution = Execution(call, ids.span_id, span.start_time or 0, "mcp.method.name" in attributes)
+        gathered = self._trace_for(ids.trace_id)
+        for log in (gathered.log, *open_logs.get()) if gathered else open_logs.get():
+            log.add_span(ids.span_id, span.parent.span_id if span.parent else 0, execution)
+
     def force_flush(self, timeout_millis: int = 30_000) -> bool:
+        self._calls.end_failed()
         return self._otlp.force_flush(timeout_millis) if self._otlp else True
 
     def shutdown(self) -> None:
         self.force_flush()
+
+
+def _report(test: RunningTest, gathered: Trace) -> None:
+    """Give the test its usage and spans, and note what the summary must say of it."""
+    usage = gathered.log.usage_so_far
+    test.usage = replace(usage, cost=0.0) if state.replaying else usage
+    test.spans = tuple(gathered.lines)
+    if state.run and gathered.log_was_read:
+        if not usage.calls:
+            state.run.saw_no_call.append(test.spec.id)
+        if ChildProcess in test.parts:
+            state.run.started_a_child.append(test.spec.id)

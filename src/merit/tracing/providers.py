@@ -8,12 +8,16 @@ from typing import Any
 
 from opentelemetry import trace
 from opentelemetry.context import Context
-from opentelemetry.sdk.resources import Resource
+from opentelemetry.sdk.resources import OTELResourceDetector, Resource
 from opentelemetry.sdk.trace import ReadableSpan, Span, SpanProcessor, TracerProvider, sampling
+from opentelemetry.util._once import Once
 
 from merit.core.display import warn
+from merit.core.runtime import patches
 
 OnStart = Callable[[Span, Context | None], None]
+
+_listened_to: list[trace.TracerProvider] = []
 
 
 class FinishedSpan(ReadableSpan):
@@ -48,7 +52,8 @@ class _Resource(Resource):
 
 @functools.cache
 def resource_named(service_name: str | None) -> Resource:
-    name = service_name or os.environ.get("OTEL_SERVICE_NAME") or "merit"
+    """Without a name, the standard variables give it: `OTEL_SERVICE_NAME` or `OTEL_RESOURCE_ATTRIBUTES`."""
+    name = service_name or OTELResourceDetector().detect().attributes.get("service.name") or "merit"
     return _Resource(Resource.create({"service.name": name}).attributes)
 
 
@@ -71,15 +76,26 @@ def join(
     """
     theirs = trace.get_tracer_provider()
     if isinstance(theirs, trace.ProxyTracerProvider):
-        trace.set_tracer_provider(own)
-        logging.getLogger(trace.__name__).addFilter(_explain_refusal)
+        _set_until_the_run_ends(own)
         return None
     if not hasattr(theirs, "add_span_processor"):
         warn(f"spans of the application's {type(theirs).__name__} are not traced: it takes no span processor")
         return None
-    theirs.add_span_processor(_Listener(own, on_start, on_end))
+    if theirs not in _listened_to:
+        _listened_to.append(theirs)
+        theirs.add_span_processor(_Listener(own, on_start, on_end))
     processors: SpanProcessor | None = getattr(theirs, "_active_span_processor", None)
     return processors
+
+
+def _set_until_the_run_ends(own: TracerProvider) -> None:
+    # OpenTelemetry has no public way to take a global provider back.
+    patches.replace(trace, "_TRACER_PROVIDER_SET_ONCE", Once())
+    trace.set_tracer_provider(own)
+    patches.on_undo(setattr, trace, "_TRACER_PROVIDER", None)
+    logger = logging.getLogger(trace.__name__)
+    logger.addFilter(_explain_refusal)
+    patches.on_undo(logger.removeFilter, _explain_refusal)
 
 
 class _Listener(SpanProcessor):

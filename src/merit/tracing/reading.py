@@ -79,7 +79,7 @@ def _span(line: str) -> SpanLine | None:
             test=_text(attributes.get("merit.test.id")),
             tags=tuple(map(str, attributes.get("merit.test.tags", ()))),
             model=_text(attributes.get("llm.model")),
-            tokens=(int(read), int(written)) if read or written else None,
+            tokens=(int(read), int(written)) if (read or written) and "llm.model" in attributes else None,
             cost=_number(attributes, "merit.cost"),
             replayed=bool(attributes.get("merit.replayed")),
             error=str(error) if status.get("status_code") == "ERROR" else None,

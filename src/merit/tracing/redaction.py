@@ -24,6 +24,9 @@ _CONTENT = (
     *("input.value", "output.value", "llm.input_messages", "llm.output_messages", "llm.prompt", "llm.tools"),
     *("llm.invocation_parameters", "llm.request.functions", "embedding.embeddings", "retrieval.documents"),
     *("traceloop.entity.input", "traceloop.entity.output"),
+    # Logfire and pydantic-ai.
+    *("request_data", "response_data", "model_request_parameters", "pydantic_ai.all_messages"),
+    *("final_result", "tool_arguments", "tool_response"),
 )
 _NOT_CONTENT = ("sut.output.type", "gen_ai.prompt.name", "gen_ai.prompt.version")
 # The Anthropic SDK's own spans may hold content under names that change with its releases.

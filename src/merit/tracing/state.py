@@ -2,15 +2,12 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from merit.core.records.usage import Price
+from merit.core.runtime import patches
 from merit.tracing.trace_file import TraceFile
-
-if TYPE_CHECKING:
-    from merit.tracing.pipeline import Pipeline
 
 
 @dataclass(slots=True)
@@ -21,6 +18,9 @@ class Run:
     default_output: Path
     worker: bool
     collecting: bool = True
+    # The tests that read their usage or tool calls, and may have missed some.
+    saw_no_call: list[str] = field(default_factory=list)
+    started_a_child: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -28,8 +28,6 @@ class State:
     run: Run | None = None
     # Set while --trace or init_tracing is on.
     file: TraceFile | None = None
-    # Set once spans are wanted, for a file or only for asserts.
-    pipeline: "Pipeline | None" = None
     service_name: str | None = None
     content_argument: bool | None = None
     content_setting: bool | None = None
@@ -59,14 +57,17 @@ class State:
     def owns_files(self) -> bool:
         return not (self.run and self.run.worker)
 
-    def start_pipeline(self) -> "Pipeline":
-        """Start to gather spans, which loads OpenTelemetry."""
-        if self.pipeline is None:
-            from merit.tracing.pipeline import Pipeline
+    def restore_after_run(self) -> None:
+        """When the run ends, be as now."""
+        before = replace(self, emptied=set(self.emptied))
 
-            self.pipeline = Pipeline(self)
-        self.pipeline.connect(collecting=bool(self.run and self.run.collecting))
-        return self.pipeline
+        def restore() -> None:
+            if self.file and self.file is not before.file:
+                self.file.close()
+            for each in fields(self):
+                setattr(self, each.name, getattr(before, each.name))
+
+        patches.on_undo(restore)
 
 
 state = State()

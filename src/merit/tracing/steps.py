@@ -8,8 +8,8 @@ from typing import Any
 
 from opentelemetry import context, trace
 
+from merit.tracing import active
 from merit.tracing.open_spans import end, leave
-from merit.tracing.state import state
 
 _application_tracer = trace.get_tracer("merit")
 
@@ -32,7 +32,7 @@ def trace_step(name: str, attributes: dict[str, Any] | None = None) -> Iterator[
         raise TypeError(f"trace_step: `name` must be text, not {name!r}")
     if not isinstance(attributes, Mapping | None):
         raise TypeError(f"trace_step: `attributes` must be a dict, not {attributes!r}")
-    pipeline = state.pipeline
+    pipeline = active.pipeline
     span = (pipeline.tracer if pipeline else _application_tracer).start_span(name, attributes=attributes)
     if pipeline:
         pipeline.end_with_test(span, functools.partial(end, span))

@@ -7,7 +7,7 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Generator
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Protocol, TypeVar, cast
 
-from merit.tracing.state import state
+from merit.tracing import active
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -46,7 +46,7 @@ def traced_sut(function: F, name: str) -> F:
     first_input = 1 if _takes_receiver(function) else 0
 
     def begin(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Call:
-        return state.pipeline.begin_sut(name, args[first_input:], kwargs) if state.pipeline else _UNTRACED
+        return active.pipeline.begin_sut(name, args[first_input:], kwargs) if active.pipeline else _UNTRACED
 
     wrap: Callable[[Any, Begin], Callable[..., Any]] = _plain
     if inspect.isasyncgenfunction(function):
@@ -69,7 +69,7 @@ def _takes_receiver(function: Callable[..., Any]) -> bool:
 
 def _plain(function: Callable[..., Any], begin: Begin) -> Callable[..., Any]:
     def traced(*args: Any, **kwargs: Any) -> Any:
-        if state.pipeline is None:
+        if active.pipeline is None:
             return function(*args, **kwargs)
         call = begin(args, kwargs)
         with call.running():

@@ -1,35 +1,21 @@
 """A test's view of its own trace."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
 
 from opentelemetry.sdk.trace import ReadableSpan
-from opentelemetry.trace import Span, format_span_id, format_trace_id
+from opentelemetry.trace import format_span_id, format_trace_id
 
 from merit.core.records.tool_calls import ToolCall
-from merit.core.records.usage import NO_USAGE, Usage
+from merit.core.records.usage import Usage
+from merit.tracing.running_trace import Trace
 from merit.tracing.state import state
 from merit.tracing.sut import SUT_NAME
-from merit.tracing.tool_calls import merged
-
-
-@dataclass(slots=True, eq=False)
-class Trace:
-    """What one running test has gathered. Threads only add to these, so they need no lock."""
-
-    root: Span
-    spans: list[ReadableSpan] = field(default_factory=list)
-    lines: list[str] = field(default_factory=list)
-    model_calls: list[tuple[ReadableSpan, Usage]] = field(default_factory=list)
-    # Kept apart from the spans, so that it outlasts their redaction and is never written.
-    tool_calls: list[tuple[int, bool, ToolCall]] = field(default_factory=list)
-    # How to end each span that is still open, by span id.
-    open: dict[int, Callable[[], None]] = field(default_factory=dict)
 
 
 class TraceContext:
-    """What a test's system has done so far. Lists hold finished spans, in the order in which they began.
+    """What a test's system has done so far. A test gets it by naming `trace_context` as a parameter.
+
+    Lists of spans hold the finished ones, in the order in which they began.
 
     Example: `def merit_agent(agent, trace_context): agent("Hi"); assert trace_context.usage.calls == 1`.
     """
@@ -42,10 +28,12 @@ class TraceContext:
 
     @property
     def trace_id(self) -> str:
+        """The id of the test's trace, as 32 hexadecimal digits."""
         return format_trace_id(self._trace.root.get_span_context().trace_id)
 
     @property
     def span_id(self) -> str:
+        """The id of the test's root span, as 16 hexadecimal digits."""
         return format_span_id(self._trace.root.get_span_context().span_id)
 
     @property
@@ -55,17 +43,46 @@ class TraceContext:
 
     @property
     def usage(self) -> Usage:
-        """Tokens, calls and cost, without the judge's. A replayed call counts as it did when recorded."""
-        return sum((usage for _, usage in self._trace.model_calls), NO_USAGE)
+        """Tokens, calls, cost and time, without the judge's. A replayed call counts as it did when recorded.
+
+        Raises:
+            MeritError: A model call was seen but could not be read.
+
+        Example: `assert trace_context.usage.cost < 0.01`.
+        """
+        self._trace.log_was_read = True
+        return self._trace.log.usage
 
     def get_child_spans(self) -> list[ReadableSpan]:
+        """Every span below the test's root.
+
+        Example: `assert "rerank" in [span.name for span in trace_context.get_child_spans()]`.
+        """
+        for call in list(self._trace.log.calls):
+            call.settle()
         return sorted((span for span in self._trace.spans if span.parent), key=_start)
 
     def get_llm_calls(self) -> list[ReadableSpan]:
-        return sorted((span for span, _ in self._trace.model_calls), key=_start)
+        """A span for each model call, whatever framework made it.
+
+        Example: `assert trace_context.get_llm_calls()[0].attributes["llm.model"] == "gpt-4o-mini"`.
+        """
+        self._trace.log_was_read = True
+        spans = self.get_child_spans()
+        span_ids = {call.span_id for call in list(self._trace.log.calls)}
+        return [span for span in spans if span.context.span_id in span_ids]
 
     def get_sut_spans(self, name: object = None) -> list[ReadableSpan]:
-        """The calls of every system under test, or of one, given by its name or as itself."""
+        """A span for each call of a system under test.
+
+        Args:
+            name: One system, by its name or as itself. By default, all.
+
+        Raises:
+            TypeError: `name` is neither text nor a system marked with `@sut`.
+
+        Example: `assert len(trace_context.get_sut_spans(chatbot)) == 2`.
+        """
         wanted = name if name is None or isinstance(name, str) else _name_of(name)
         return [
             span
@@ -74,12 +91,27 @@ class TraceContext:
         ]
 
     def get_tool_calls(self, name: str | None = None) -> list[ToolCall]:
-        """The tools that the model asked for, or the requests for one tool."""
+        """The tools that the model asked for, in order, each with its result if it got one.
+
+        Args:
+            name: One tool's name. By default, all.
+
+        Raises:
+            MeritError: A model call was seen but could not be read.
+            TypeError: `name` is not text.
+
+        Example: `assert trace_context.get_tool_calls("refund") == []`.
+        """
         if not isinstance(name, str | None):
             raise TypeError(f"get_tool_calls takes a tool's name as text, not {name!r}")
-        return [call for call in merged(self._trace.tool_calls) if name in (None, call.name)]
+        self._trace.log_was_read = True
+        return [call for call in self._trace.log.get_tool_calls() if name in (None, call.name)]
 
     def set_attribute(self, key: str, value: Any) -> None:
+        """Set an attribute of the test's root span. It is kept even when content is off.
+
+        Example: `trace_context.set_attribute("prompt.version", "v3")`.
+        """
         self._trace.root.set_attribute(key, value)
 
 

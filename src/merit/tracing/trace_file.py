@@ -7,6 +7,7 @@ from pathlib import Path
 
 from merit.core.display import warn
 from merit.core.errors import UsageError
+from merit.core.runtime import patches
 
 # Tells child processes which file their parent has begun, so that they add to it.
 _BEGUN = "MERIT_TRACE_FILE_BEGUN"
@@ -30,7 +31,7 @@ class TraceFile:
                 self._stream = open_for_appending(self.path)
                 if self._empty_first and not self.opened and not self._begun_by_parent():
                     self.clear()
-                    os.environ[_BEGUN] = f"{os.getpid()}:{self.path}"
+                    patches.set_variable(_BEGUN, f"{os.getpid()}:{self.path}")
                 self.opened = True
             return self._stream
 

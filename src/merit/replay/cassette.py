@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from merit.core.display import counted
+from merit.core.errors import JudgeError
 from merit.core.records.runs import Failure
 from merit.replay import files
 from merit.replay.bodies import lasting, masked
@@ -20,7 +21,7 @@ Report = Callable[[Failure], None]
 UNANSWERED: Reply = {"unanswered": True}
 
 
-class NotRecordedError(Exception):
+class NotRecordedError(JudgeError):
     """Replay has no reply to give. The test's error has been reported already."""
 
 
@@ -30,12 +31,25 @@ class Slot:
 
     request: Request
     attempt: int
-    saved: Callable[[], None]
+    writer: "Writer"
     reply: Reply = field(default_factory=lambda: UNANSWERED)
+    # For an HTTP call that has not ended, what has come of its reply.
+    so_far: Callable[[], Reply] | None = None
 
     def fill(self, reply: Reply) -> None:
         self.reply = masked(reply)
-        self.saved()
+        self.writer.filled()
+
+    def finish(self) -> None:
+        """Take what has come as all that will."""
+        so_far, self.so_far = self.so_far, None
+        try:
+            if so_far:
+                self.fill(so_far())
+        except (ValueError, RecursionError) as error:
+            self.writer.report(
+                Failure("error", f"the reply to {title(self.request)} cannot be recorded: {error}")
+            )
 
 
 def failed(reply: Reply) -> bool:
@@ -46,9 +60,10 @@ class Writer:
     """Gathers calls. With `test` None they are outside any test, and each is saved at once."""
 
     def __init__(self, path: Path, test: str | None, report: Report) -> None:
-        self._path, self._test, self._report = path, test, report
+        self._path, self._test, self.report = path, test, report
         self._slots: list[Slot] = []
-        self._lock = threading.Lock()
+        # Reentrant, because garbage collection can end a call at any point.
+        self._lock = threading.RLock()
 
     def __len__(self) -> int:
         return len(self._slots)
@@ -60,8 +75,16 @@ class Writer:
                 if slot.attempt == attempt - 1 and failed(slot.reply) and slot.request == request:
                     slot.attempt, slot.reply = attempt, UNANSWERED
                     return slot
-            self._slots.append(Slot(request, attempt, self.save if self._test is None else lambda: None))
+            self._slots.append(Slot(request, attempt, self))
             return self._slots[-1]
+
+    def filled(self) -> None:
+        if self._test is None:
+            self.save()
+
+    def finish_open_calls(self) -> None:
+        for slot in list(self._slots):
+            slot.finish()
 
     def save(self) -> None:
         with self._lock:
@@ -77,7 +100,7 @@ class Writer:
                 if _essence(exchanges) != _essence(earlier):
                     files.write(self._path, Recording(self._test, exchanges))
             except RecordingError as error:
-                self._report(Failure("error", str(error)))
+                self.report(Failure("error", str(error)))
 
     def _earlier(self) -> list[Exchange]:
         try:
@@ -121,6 +144,9 @@ class Player:
     def left_over(self) -> int:
         return sum(max(len(replies) - self._served[key], 0) for key, replies in self._replies.items())
 
+    def has(self, request: Request) -> bool:
+        return key_of(request) in self._requests
+
     def reply_to(self, request: Request, attempt: int = 0) -> Reply:
         key = key_of(request)
         with self._lock:
@@ -136,7 +162,10 @@ class Player:
             return replies[served][0]
 
     def damaged(self, request: Request, error: Exception) -> NotRecordedError:
-        return self._refusal(f"the reply to {title(request)} in {self._place} is damaged: {error!r}", "")
+        return self.refusal(f"the reply to {title(request)} in {self._place} is damaged: {error!r}")
+
+    def read_too_far(self, request: Request) -> NotRecordedError:
+        return self.refusal(f"the reply to {title(request)} is read further than when it was recorded")
 
     def _missing(self, request: Request, recorded: int) -> NotRecordedError:
         if self._unreadable:
@@ -150,9 +179,9 @@ class Player:
             details = f"The nearest in {self._place} (- recorded, + now):\n{changes}"
         else:
             details = f"Nothing is recorded in {self._place}."
-        return self._refusal(f"no recording of this call to {title(request)}", details)
+        return self.refusal(f"no recording of this call to {title(request)}", details)
 
-    def _refusal(self, message: str, details: str) -> NotRecordedError:
+    def refusal(self, message: str, details: str = "") -> NotRecordedError:
         message += "; record the test again if that is expected"
         self._report(Failure("error", message, details=details))
         return NotRecordedError(message)
