@@ -26,6 +26,7 @@ _MOST_EXAMPLES = 5
 _MOST_FAILURES = 30
 _MOST_INPUTS = 5
 _MOST_WARNINGS = 20
+_MOST_RULES = 100
 
 
 def status_line(result: TestResult, timed: bool = False) -> str:
@@ -51,7 +52,7 @@ def summary_lines(record: RunRecord, verbosity: int = 0, written: Sequence[str] 
         metric_lines(record),
         variant_lines(record),
         _warning_lines(record, verbosity),
-        _unchecked_lines(record),
+        _unchecked_lines(record, verbosity),
     ]
     for section in map(list, sections):
         if section:
@@ -144,13 +145,16 @@ def _warning_lines(record: RunRecord, verbosity: int) -> Iterator[str]:
         yield f"  and {counted(left_out, 'more warning')}; -v shows all"
 
 
-def _unchecked_lines(record: RunRecord) -> Iterator[str]:
+def _unchecked_lines(record: RunRecord, verbosity: int = 0) -> Iterator[str]:
     rules = caveats.unchecked_rules(record)
     if rules:
         yield click.style("Unchecked rules", bold=True) + " (no judge could check these)"
-    for rule in rules:
+    listed = rules if verbosity > 0 else rules[:_MOST_RULES]
+    for rule in listed:
         tests = click.style(f"{counted(len(rule.tests), 'test')}:", fg="yellow")
         yield f'  {tests} "{one_line(rule.text, 400)}"'
+    if left_out := len(rules) - len(listed):
+        yield f"  and {counted(left_out, 'more rule')}; -v shows all"
 
 
 def _spending(record: RunRecord) -> Iterator[str]:

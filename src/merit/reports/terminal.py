@@ -55,11 +55,19 @@ class Terminal:
         elif isinstance(event, RunStarted):
             self._waiting.extend(test for test in event.selected if test not in self._earlier)
             self._size = len(self._waiting)
-            others = f", {event.finished:,} of them finished earlier" if event.finished else ""
-            others += f", {self._deselected:,} more deselected" if self._deselected else ""
-            heading = f"{counted(len(event.selected), 'test')}{others}, judge {one_line(event.info.judge)}"
-            heading += one_line(label_list(event.info), 1000)
-            self._show([click.style(heading, bold=True)] if self._verbosity >= 0 else [])
+            if self._verbosity >= 0:
+                self._show([click.style(self._heading(event), bold=True)])
+            else:
+                self._show([])
+
+    def _heading(self, start: RunStarted) -> str:
+        parts = [counted(len(start.selected), "test")]
+        if start.finished:
+            parts.append(f"{start.finished:,} of them finished earlier")
+        if self._deselected:
+            parts.append(f"{self._deselected:,} more deselected")
+        parts.append(f"judge {one_line(start.info.judge)}")
+        return ", ".join(parts) + one_line(label_list(start.info), 1000)
 
     def finish(self, record: RunRecord, written: Sequence[str]) -> None:
         late = [self._held[test] for test in self._waiting if test in self._held]

@@ -9,7 +9,9 @@ from merit.core.records.conversation import ConversationRecord, TurnRecord
 from merit.core.records.question import Message
 from merit.core.records.runs import Estimate, MetricResult, Observation, Status
 from merit.core.records.verdicts import Evidence, PredicateResult, Verdict
+from merit.reports.json_file import read_json
 from tests.browser import chromium_only
+from tests.project import REPOSITORY
 from tests.reports.html.reading import PHONE, fits_its_screen, labelled, listed, open_everything, text_of
 from tests.reports.samples import BOOKING, CHAT, FROM_CHUNKS, RUBRIC, caught, failed_on, place, unsupported
 from tests.store.sample import result, run_of, span
@@ -137,6 +139,21 @@ def test_a_trace_names_the_judges_time_and_shows_a_prompt_as_a_chat_on_a_phone(s
     assert fits_its_screen(page)
 
 
+@chromium_only
+def test_a_traced_run_of_the_first_release_has_its_chat_and_names_the_judges_time(show):
+    page = show(read_json(REPOSITORY / "tests" / "released" / "version_1" / "run.json"))
+    open_everything(page)
+    assert ("user", "Refunds take five working days.") in labelled(page.locator(".step .messages"))
+    assert "includes the judge's time for 1 verdict" in page.locator("#list").inner_text()
+
+
+@chromium_only
+def test_a_systems_input_is_shown_beside_parameters_that_do_not_have_it(show):
+    spans = (span("merit_a", 1, None, 0, 9), system_call(2, "Any news?", NEW.actual))
+    page = show(run_of(failed_on("a", NEW, spans=spans, inputs={"shop": "Leeds"})))
+    assert labelled(page.locator(".messages")) == [("shop", "Leeds"), ("input", "Any news?")]
+
+
 def test_choosing_the_last_of_seven_findings_on_a_phone_shows_both_ends(show):
     filler = " Some words of no account stand here." * 6
     claims, passages = (
@@ -167,7 +184,9 @@ def test_right_to_left_text_has_its_last_mark_at_the_left(show):
     hebrew = "האופניים מוכנים!"
     chat = ConversationRecord((TurnRecord(hebrew, hebrew),), "user")
     verdict = unsupported(f"In English first.\n{hebrew}", hebrew, hebrew)
-    page = show(run_of(failed_on("a", verdict, inputs={"question": hebrew}, conversations=(chat,))))
+    page = show(
+        run_of(failed_on("a", verdict, inputs={"question": hebrew, "shop": "Haifa"}, conversations=(chat,)))
+    )
     ends = """each => [0, each.firstChild.length - 1].map(at => {
         const range = new Range();
         range.setStart(each.firstChild, at);

@@ -87,9 +87,9 @@ def test_the_waterfall_places_each_span_in_time(show):
     page = show(RUN)
     assert page.locator(".step .name").all_text_contents()[:3] == ["merit_answer", "sut.bot", "search"]
     assert labelled(page.locator(".test[open] > .body > .messages")) == [("input", "Refund?")]
-    lane, bar = page.locator(".lane").last.bounding_box(), page.locator(".bar.llm").bounding_box()
-    assert (bar["x"] - lane["x"], bar["width"]) == pytest.approx(
-        (lane["width"] / 4, lane["width"] / 2), abs=1
+    timeline, bar = page.locator(".timeline").last.bounding_box(), page.locator(".bar.llm").bounding_box()
+    assert (bar["x"] - timeline["x"], bar["width"]) == pytest.approx(
+        (timeline["width"] / 4, timeline["width"] / 2), abs=1
     )
     page.locator(".step").last.click()
     expect(page.locator(".step dd").last).to_have_text("small")

@@ -1,7 +1,7 @@
 import json
 from dataclasses import replace
 
-from merit.reports.html.waterfall import judged_call, waterfall
+from merit.reports.html.waterfall import SystemCalls, waterfall
 from tests.reports.samples import unsupported
 from tests.store.sample import REFUND, span
 
@@ -68,8 +68,8 @@ def test_a_verdict_belongs_to_the_last_call_before_it_that_gave_its_text():
         span("sut.bot", n, None, n, n + 0.5, **{"merit.sut": True, "sut.output": text})
         for n, text in enumerate(outputs)
     ]
-    steps, yes = waterfall(calls), unsupported("Yes.")
-    assert judged_call(yes, steps) == 2
-    assert judged_call(replace(yes, started=TRACE_START + 1.8), steps) == 0
-    assert judged_call(unsupported("One\nmore"), steps) == 3
-    assert judged_call(unsupported("Never said."), steps) is None
+    judged_call, yes = SystemCalls(waterfall(calls)).judged_by, unsupported("Yes.")
+    assert judged_call(yes) == 2
+    assert judged_call(replace(yes, started=TRACE_START + 1.8)) == 0
+    assert judged_call(unsupported("One\nmore")) == 3
+    assert judged_call(unsupported("Never said.")) is None

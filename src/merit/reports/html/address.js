@@ -17,11 +17,17 @@ function presentAddress(section) {
   return `#${fields}`;
 }
 
+function writeAddress(section, { asNewStep = false } = {}) {
+  if (asNewStep) history.pushState(null, "", presentAddress(section));
+  else history.replaceState(null, "", presentAddress(section));
+  // This address says where to scroll. The browser's own memory may be of a list that is no longer the same.
+  history.scrollRestoration = "manual";
+}
+
 /** Changes of one control in a row, such as the letters of a search, are one step for Back. */
 function remember(changed, section) {
   if (!found.includes(openTest)) openTest = undefined;
-  if (changed === lastChanged) history.replaceState(null, "", presentAddress(section));
-  else history.pushState(null, "", presentAddress(section));
+  writeAddress(section, { asNewStep: changed !== lastChanged });
   lastChanged = changed;
 }
 
@@ -63,7 +69,7 @@ function followAddress() {
   if (!location.hash) return;
   if (wanted && openTest) revealTest(openTest);
   if (section || !openTest) byId(section ?? "tests")?.scrollIntoView();
-  if (!isMissing) history.replaceState(null, "", presentAddress(section));
+  if (!isMissing) writeAddress(section);
 }
 
 for (const form of drawers.keys()) {
@@ -83,8 +89,6 @@ document.addEventListener("click", (event) => {
   if (event.target.closest("a")?.hash === location.hash) followAddress();
 });
 window.addEventListener("hashchange", followAddress);
-// The address says where to scroll. The browser's own memory is of a list that is no longer the same.
-history.scrollRestoration = "manual";
 
 followAddress();
 if (!location.hash && found[0]?.failures) unfold(rowOf(found[0]));

@@ -32,11 +32,15 @@ function failureView(failure, verdicts) {
 /** The case's inputs, and those calls of the system that no chat or verdict shows. */
 function inputsView(test) {
   const calls = test.conversations ? [] : systemCalls(test);
-  if (calls.length <= 1) return messagesView(test.inputs ?? calls[0]?.inputs ?? []);
-  const isJudged = test.verdicts?.some((verdict) => "call" in verdict);
+  const inputs = test.inputs ?? [];
+  if (calls.length <= 1) {
+    const isNew = ([, text]) => !inputs.some(([, known]) => known === text);
+    return messagesView([...inputs, ...(calls[0]?.inputs.filter(isNew) ?? [])]);
+  }
+  const isJudged = test.verdicts?.some((verdict) => "call" in verdict || verdict.conversation);
   const callsView = () => calls.map((call) => messagesView([...call.inputs, ...call.outputs]));
   return [
-    messagesView(test.inputs ?? []),
+    messagesView(inputs),
     folded("details", `${counted(calls.length, "call")} of the system`, callsView, !isJudged && calls.length <= MOST_OPENED),
   ];
 }

@@ -1,7 +1,7 @@
 """The data from which the page's script draws the tests."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,7 @@ from merit.core.records.verdicts import Verdict
 from merit.reports.causes import cause, failed_verdicts, is_at_fault
 from merit.reports.html.span_content import Labelled
 from merit.reports.html.texts import Texts
-from merit.reports.html.waterfall import Step, judged_call, waterfall
+from merit.reports.html.waterfall import Step, SystemCalls, waterfall
 from merit.reports.saving import shortened
 from merit.reports.wording import conversation_ending, reference_name, takes_reference
 
@@ -50,6 +50,7 @@ def page_data(record: RunRecord, comparison: Comparison | None) -> dict[str, Any
 
 def _row(result: TestResult, texts: Texts, base: TestResult | None = None) -> Row:
     spec, steps = result.spec, waterfall(result.spans, result.verdicts)
+    calls = SystemCalls(steps)
     plain = replace(result, verdicts=(), spans=(), conversations=(), inputs={}, metrics=(), output="")
     row = to_data(plain, compact=True)
     row["status"] = standing(result)
@@ -61,14 +62,14 @@ def _row(result: TestResult, texts: Texts, base: TestResult | None = None) -> Ro
         "case": spec.shared_id,
         "output": shortened(result.output),
         "inputs": _labelled(result.inputs.items(), texts),
-        "verdicts": [_verdict(verdict, steps, texts) for verdict in result.verdicts],
+        "verdicts": [_verdict(verdict, calls, texts) for verdict in result.verdicts],
         "conversations": [_conversation(each, failed, texts) for each in result.conversations],
         "steps": [_step(step, steps[0].start, texts) for step in steps],
     }
     row |= {name: value for name, value in optional.items() if value}
     if why := cause(result, base):
         row["cause"] = {"text": why.text[:_LONGEST_CAUSE], "finding": why.finding}
-    if spec.variant and (answer := _answer(result, steps)) is not None:
+    if spec.variant and (answer := _answer(result, calls)) is not None:
         row["answer"] = texts.add(answer)
     row["texts"] = texts.take_recent()
     if base:
@@ -80,7 +81,7 @@ def _labelled(pairs: Iterable[Labelled], texts: Texts) -> list[tuple[str, int]]:
     return [(label, texts.add(text)) for label, text in pairs]
 
 
-def _verdict(verdict: Verdict, steps: Sequence[Step], texts: Texts) -> Row:
+def _verdict(verdict: Verdict, calls: SystemCalls, texts: Texts) -> Row:
     data: Row = {"predicate": verdict.predicate, "result": to_data(verdict.result, compact=True)}
     if verdict.actual is not None:
         data["actual"] = texts.add(verdict.actual)
@@ -96,7 +97,7 @@ def _verdict(verdict: Verdict, steps: Sequence[Step], texts: Texts) -> Row:
     if verdict.conversation:
         data["conversation"] = _labelled(((each.role, each.content) for each in verdict.conversation), texts)
         data["earlier"] = verdict.earlier_messages
-    if (call := judged_call(verdict, steps)) is not None:
+    elif (call := calls.judged_by(verdict)) is not None:
         data["call"] = call
     return data
 
@@ -137,12 +138,11 @@ def _step(step: Step, test_start: float, texts: Texts) -> Row:
     }
 
 
-def _answer(result: TestResult, steps: Sequence[Step]) -> str | None:
+def _answer(result: TestResult, calls: SystemCalls) -> str | None:
     """What the system said in this test: the text that was judged most, or else its last reply or output."""
     judged = Counter(verdict.actual for verdict in reversed(result.verdicts) if verdict.actual is not None)
     replies = [turn.reply for each in result.conversations for turn in each.turns if turn.reply is not None]
-    calls = sorted((step for step in steps if step.kind == "sut"), key=lambda step: step.end)
-    said = replies or [call.output for call in calls if call.outputs]
+    said = replies or calls.outputs
     # A judged text may also be a retrieved chunk, so one that the system is known to have said is preferred.
     known = set(said)
     for text, _ in judged.most_common():
@@ -150,4 +150,4 @@ def _answer(result: TestResult, steps: Sequence[Step]) -> str | None:
             return text
     if judged and not replies:
         return judged.most_common(1)[0][0]
-    return said[-1] if said else None
+    return next(reversed(said), None)

@@ -10,7 +10,7 @@ function stepView(step, total) {
   bar.style.width = `${(100 * step.seconds) / total}%`;
   const time = element("span.muted", step.failed && element("span.bad", "error "), duration(step.seconds));
   const facts = [["began after", duration(step.start)], ...step.facts];
-  return folded("details.step", [name, element("span.lane", bar), time], () => [
+  return folded("details.step", [name, element("span.timeline", bar), time], () => [
     messagesView([...step.inputs, ...step.outputs]),
     element("dl.attributes", facts.map(([key, value]) => [element("dt", key), written("dd", value)])),
   ]);

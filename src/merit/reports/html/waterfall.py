@@ -1,5 +1,6 @@
 """Turns a test's spans and verdicts into the steps of a waterfall."""
 
+import bisect
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -12,6 +13,10 @@ from merit.core.records.verdicts import Verdict
 from merit.reports.html.span_content import Labelled, as_text, content
 
 Kind = Literal["other", "sut", "llm", "judge"]
+
+# A span's times are rounded to microseconds.
+_ROUNDING = 1e-5
+_MOST_CALLS_SEARCHED = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +38,6 @@ class Step:
     @property
     def end(self) -> float:
         return self.start + self.seconds
-
-    @property
-    def output(self) -> str:
-        return "\n".join(text for _, text in self.outputs)
 
 
 def waterfall(lines: Iterable[str], verdicts: Sequence[Verdict] = ()) -> list[Step]:
@@ -63,19 +64,33 @@ def waterfall(lines: Iterable[str], verdicts: Sequence[Verdict] = ()) -> list[St
     return ordered
 
 
-def judged_call(verdict: Verdict, steps: Sequence[Step]) -> int | None:
-    """The index of the system's call whose output the verdict is about: the last to end before it."""
-    if not verdict.actual:
+class SystemCalls:
+    """The calls of the system under test among a test's steps, in the order in which they ended."""
+
+    def __init__(self, steps: Sequence[Step]) -> None:
+        calls = [(index, step) for index, step in enumerate(steps) if step.kind == "sut" and step.outputs]
+        calls.sort(key=lambda pair: pair[1].end)
+        self._indexes = [index for index, _ in calls]
+        self._ends = [step.end for _, step in calls]
+        self.outputs = [step.outputs[0][1] for _, step in calls]
+
+    def judged_by(self, verdict: Verdict) -> int | None:
+        """The index of the step whose output the verdict is about: the last to have its text before it."""
+        if not verdict.actual:
+            return None
+        ended = len(self._ends)
+        if verdict.started:
+            ended = bisect.bisect(self._ends, verdict.started + _ROUNDING)
+        latest_first = range(ended)[::-1][:_MOST_CALLS_SEARCHED]
+        for place in latest_first:
+            if self.outputs[place] == verdict.actual:
+                return self._indexes[place]
+        # An answer inside a dict or an object is written as its `repr`.
+        spellings = {verdict.actual, repr(verdict.actual)[1:-1]}
+        for place in latest_first:
+            if any(text in self.outputs[place] for text in spellings):
+                return self._indexes[place]
         return None
-    calls = [(index, step) for index, step in enumerate(steps) if step.kind == "sut"]
-    if verdict.started:
-        calls = [(index, step) for index, step in calls if step.start <= verdict.started]
-    calls.sort(key=lambda pair: pair[1].end, reverse=True)
-    # An answer inside a dict or an object is written as its `repr`.
-    spellings = (verdict.actual, repr(verdict.actual)[1:-1])
-    same = (index for index, step in calls if step.output == verdict.actual)
-    containing = (index for index, step in calls if any(text in step.output for text in spellings))
-    return next(same, next(containing, None))
 
 
 def _judging(verdict: Verdict, root: Step) -> Step:
