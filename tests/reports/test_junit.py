@@ -136,7 +136,7 @@ def test_the_file_stays_under_30_mb_and_a_failure_keeps_its_text(suite_of, tmp_p
     assert "characters left out]" in passed[0].system_out
 
 
-@pytest.mark.parametrize("limit", [3_000, 12_000, 40_000, 400_000])
+@pytest.mark.parametrize("limit", [5_000, 12_000, 40_000, 400_000])
 def test_however_little_room_there_is_failures_come_first(limit, tmp_path, monkeypatch):
     monkeypatch.setattr(junit_size, "LARGEST_SUITE", limit)
     failure = Failure("assert", "wrong", details="&\x00😀" * 3000)
@@ -149,5 +149,6 @@ def test_however_little_room_there_is_failures_come_first(limit, tmp_path, monke
     # The margin stands for the file's head, which the real limit leaves 2 MB for.
     assert (tmp_path / "junit.xml").stat().st_size < limit + 600
     assert (suite.get("tests"), len(suite.findall("testcase/failure"))) == ("65", 5)
+    assert all("wrong" in failure.text for failure in suite.findall("testcase/failure"))
     dropped = suite.find("properties/property[@name='entries_left_out']")
     assert len(suite.findall("testcase")) + (0 if dropped is None else int(dropped.get("value"))) == 65

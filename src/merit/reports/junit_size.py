@@ -28,15 +28,19 @@ def has_failed(case: Element) -> bool:
 def fit(suite: Element) -> None:
     """Clean the texts of `suite` and, if it is too large, shorten them. Failures get their room first."""
     failures, failures_output, others = _take_texts(suite)
-    room = LARGEST_SUITE - _element_size(suite)
-    if room < 0:
-        _drop_cases(suite)
-        return
+    wanted = sum(_text_size(xml_text(text)) for text in failures.values())
+    room_for_entries = LARGEST_SUITE - min(wanted, LARGEST_SUITE // 2)
+    size = _element_size(suite)
+    if size > room_for_entries:
+        _drop_cases(suite, room_for_entries)
+        size = _element_size(suite)
+    room, kept = LARGEST_SUITE - size, set(suite.iter())
     lost = 0
     for texts in (failures, failures_output, others):
         # The shortest go first, so that what they leave of their equal share is passed on to the longer.
-        for number, (part, text) in enumerate(sorted(texts.items(), key=lambda pair: len(pair[1]))):
-            part.text = _fitted(text, room // (len(texts) - number))
+        parts = sorted((part for part in texts if part in kept), key=lambda part: len(texts[part]))
+        for number, part in enumerate(parts):
+            part.text = _fitted(texts[part], room // (len(parts) - number))
             room -= _text_size(part.text)
             lost += not part.text
     if lost:
@@ -73,10 +77,10 @@ def _fitted(text: str, share: int) -> str:
     return ""
 
 
-def _drop_cases(suite: Element) -> None:
+def _drop_cases(suite: Element, room: int) -> None:
     """For a run whose names alone are too large: keep the entries that fit, failures first."""
     cases = suite.findall("testcase")
-    dropped, room = set(), LARGEST_SUITE
+    dropped = set()
     for case in sorted(cases, key=has_failed, reverse=True):
         room -= _element_size(case)
         if room < 0:
