@@ -68,6 +68,12 @@ class Project:
     def merit(self, *args, **options):
         return self.python("-m", "merit", *args, **options)
 
+    def statuses(self, source, *args, **options):
+        """Run `source`, and give the outcome with each test's status by its name."""
+        outcome = self.test(source, *args, **options)
+        found = re.findall(r"^([A-Z]+) merit_it.py::(\S+)", outcome.out, re.MULTILINE)
+        return outcome, {name: status for status, name in reversed(found)}
+
     def test(self, source, *args, **options):
         """Write `merit_it.py` and run `merit test`."""
         self.write("merit_it.py", source)

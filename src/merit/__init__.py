@@ -33,8 +33,9 @@ if TYPE_CHECKING:
         get_predicate_api_client,
     )
     from merit.predicates.custom import Predicate, predicate
+    from merit.runner.assertions.always_true import require
     from merit.runner.collection.decorators import parametrize, repeat, run_inline, tag, timeout, variants
-    from merit.runner.outcomes.early_exits import fail, require, skip, xfail
+    from merit.runner.outcomes.early_exits import fail, skip, xfail
     from merit.runner.resources.capture import CapturedOutput
     from merit.runner.resources.declarations import Scope, metric, resource, sut
     from merit.scoring.metric import Metric
@@ -159,7 +160,8 @@ __getattr__ = lazy_names(
             "tag",
             "timeout",
         ],
-        "merit.runner.outcomes.early_exits": ["fail", "require", "skip", "xfail"],
+        "merit.runner.assertions.always_true": ["require"],
+        "merit.runner.outcomes.early_exits": ["fail", "skip", "xfail"],
         "merit.runner.resources.declarations": ["Scope", "metric", "resource", "sut"],
         "merit.scoring.metric": ["Metric"],
         "merit.scoring.recording": ["metrics"],

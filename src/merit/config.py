@@ -15,6 +15,7 @@ from typing import Any
 from merit.core.display import warn
 from merit.core.errors import UsageError, suggest
 from merit.core.records.usage import Price
+from merit.core.runtime import patches
 
 
 @dataclass(frozen=True, slots=True)
@@ -253,7 +254,12 @@ _active: Config | None = None
 
 
 def activate(config: Config | None) -> None:
-    """Make `config` the settings of this process, flags included. None goes back to files and variables."""
+    """Make `config` the settings until the run ends. None goes back to files and variables."""
+    patches.on_undo(_set_active, _active)
+    _set_active(config)
+
+
+def _set_active(config: Config | None) -> None:
     global _active
     _active = config
 

@@ -1,5 +1,8 @@
 """Merit for pytest. It loads nothing more until a project turns out to use Merit."""
 
+from __future__ import annotations
+
+import inspect
 import sys
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +12,7 @@ if TYPE_CHECKING:
     from merit.tracing import TraceContext
 
 _ACTIVE = "merit-tests"
+_TOO_OLD = "Merit's plugin needs pytest 7.4 and pluggy 1.2, or later"
 _SWITCHES = {
     "trace": "write spans to .merit/traces.jsonl",
     "record": "save each test's model calls and verdicts",
@@ -28,8 +32,17 @@ def _flags(config: pytest.Config) -> dict[str, Any]:
     return {name: value for name in ("judge", *_SWITCHES) if (value := config.getoption(f"merit_{name}"))}
 
 
+def _is_supported() -> bool:
+    has_wrappers = "wrapper" in inspect.signature(pytest.hookimpl).parameters
+    return has_wrappers and getattr(pytest, "version_tuple", ()) >= (7, 4)
+
+
 def _activate(config: pytest.Config) -> None:
-    if not config.pluginmanager.has_plugin(_ACTIVE):
+    if not _is_supported():
+        if _flags(config):
+            raise pytest.UsageError(_TOO_OLD)
+        print(f"merit: warning: {_TOO_OLD}, so it is off", file=sys.stderr)
+    elif not config.pluginmanager.has_plugin(_ACTIVE):
         from merit.session.pytest_run import start
 
         start(config, _flags(config), _ACTIVE)
@@ -66,10 +79,11 @@ def pytest_make_parametrize_id(val: object) -> str | None:
 
 
 @pytest.fixture
-def trace_context(request: pytest.FixtureRequest) -> "TraceContext":
+def trace_context(request: pytest.FixtureRequest) -> TraceContext:
     """The spans, LLM calls, tool calls and token usage of this test."""
     tests: Any = request.config.pluginmanager.get_plugin(_ACTIVE)
     if tests is None:
-        pytest.fail("name `trace_context` among the test's parameters, or run with --merit-trace")
+        advice = "name `trace_context` among the test's parameters, or run with --merit-trace"
+        pytest.fail(advice if _is_supported() else _TOO_OLD)
     context: TraceContext = tests.trace_context()
     return context

@@ -97,11 +97,12 @@ def test_a_resume_does_not_pass_when_unfinished_tests_have_vanished(project):
 
 
 def test_last_failed_reruns_failures_until_none_is_left(project):
-    project.test(CASES)
+    cases = CASES.replace("0.95", "0.5")
+    project.test(cases)
     ran(project)
-    assert project.test(CASES.replace("n >= 10", "n >= 4"), "--last-failed").code == 1
+    assert project.test(cases.replace("n >= 10", "n >= 4"), "--last-failed").code == 1
     assert ran(project) == list(range(10))
-    assert project.test(CASES.replace("n >= 10", "n >= 0"), "--last-failed").code == 0
+    assert project.test(cases.replace("n >= 10", "n >= 0"), "--last-failed").code == 0
     assert ran(project) == [0, 1, 2, 3]
 
 
@@ -243,3 +244,42 @@ def test_a_secret_reaches_no_output_store_trace_or_report(project):
     assert {"merit.db", "run.xml", "run.json", "run.html", "traces.jsonl"} <= written.keys()
     written["terminal"] = (outcome.text + project.merit("test", "--collect-only").text).encode()
     assert [name for name, data in written.items() if b"wV7" in data or b"Zq8Zq8" in data] == []
+
+
+@pytest.mark.parametrize("how", ["SIGKILL", "SIGINT"])
+def test_a_run_that_ended_during_its_imports_is_the_one_resumed(project, how):
+    source = """
+        import os, signal, time
+        if how := os.environ.get("END_BY"):
+            os.kill(os.getpid(), getattr(signal, how))
+            time.sleep(60)
+        def merit_it(): assert not os.environ.get("BROKEN")
+    """
+    assert project.test(source).code == 0
+    project.merit("test", env={"END_BY": how})
+    assert "unfinished" in project.merit("runs").out
+    outcome = project.merit("test", "--resume", env={"BROKEN": "1"})
+    assert (outcome.totals, outcome.err) == ("1 failed", "")
+
+
+def test_a_run_that_is_refused_during_collection_is_not_stored(project):
+    assert project.test("def merit_it(): ...", "merit_it.py::merit_other", "--run-id", "mine").code == 2
+    assert "No runs" in project.merit("runs").out
+
+
+@pytest.mark.parametrize("flags", [[], ["--workers", "1"]], ids=["here", "workers"])
+def test_a_resume_goes_on_from_what_the_run_has_spent(project, flags):
+    project.write("merit.toml", "prices = { paid = { input = 1, output = 1 } }")
+    source = """
+        from merit import parametrize
+        from merit.judges.budget import budget
+        @parametrize("n", range(3))
+        async def merit_pays(n):
+            async with budget.allowance("paid"):
+                budget.charge("paid", (1_000_000, 0, 0))
+            assert n
+    """
+    project.test(source, "--max-cost", "1.5", "-x")
+    outcome = project.merit("test", "--resume", *flags)
+    assert "ERROR merit_it.py::merit_pays[n=2]" in outcome.out
+    assert "the judge has cost $2.0000" in outcome.out

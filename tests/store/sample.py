@@ -1,9 +1,10 @@
-"""Runs for the tests of the store and the reports. `RUN` fills every field of every record."""
+"""Runs for the tests of the store and the reports. `RUN` fills every field of the first release."""
 
 import json
 from dataclasses import replace
 
 from merit.core.records import runs as records
+from merit.core.records.conversation import ConversationRecord, TurnRecord
 from merit.core.records.runs import (
     Estimate,
     Failure,
@@ -182,4 +183,30 @@ RUN = RunRecord(
     stopped="--maxfail 3 was reached",
     seconds=3.5,
     exit_code=1,
+)
+
+# With the fields that came after the first release.
+_VARIANT = replace(
+    REFUND.spec, variant="model=a", shared_id=REFUND.spec.id, groups=(replace(_REPEATS, stated=True),)
+)
+LATER_RUN = replace(
+    RUN,
+    info=replace(
+        RUN.info,
+        selection=Selection(("evals",), usual=records.Filters(("evals",), "quick", ("a",), ("b",))),
+        labels={"prompt": "v2"},
+        rows={"merit_shop.py::merit_answer": "0123456789ab"},
+    ),
+    results=(
+        replace(
+            REFUND,
+            spec=_VARIANT,
+            usage=Usage(1, 2, 0, 1, 0.1, seconds=0.5, first_token_seconds=0.25),
+            inputs={"question": "Refund?"},
+            warnings=("bot.py:3: UserWarning: old model",),
+            conversations=(ConversationRecord((TurnRecord("Refund?", ANSWER, verdicts=(0,)),), "user"),),
+        ),
+    ),
+    metrics=(replace(RUN.metrics[0], gated=True, variant="model=a", bounds=(0.0, float("inf"))),),
+    notices=("1 label matches no verdict",),
 )

@@ -8,7 +8,7 @@ from merit.core.errors import UsageError
 from merit.core.records.runs import Status
 from merit.core.runtime.events import RunFinished
 from merit.store.database import Store
-from tests.store.sample import HOSTILE, RUN, result, run_of, start_of, write
+from tests.store.sample import HOSTILE, LATER_RUN, RUN, result, run_of, start_of, write
 
 
 @pytest.fixture
@@ -197,3 +197,8 @@ def test_a_database_of_version_1_is_read_and_added_to(tmp_path):
         assert store.load(RUN.info.id) == RUN
         assert [run.state for run in store.summaries()] == ["finished", "unfinished", "unfinished"]
         assert store.resume("killed").results == RUN.results[:1]
+
+
+def test_the_fields_of_later_releases_are_stored_too(store):
+    write(store, LATER_RUN)
+    assert repr(store.load(LATER_RUN.info.id)) == repr(LATER_RUN)

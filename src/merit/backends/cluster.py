@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import tempfile
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -11,6 +10,7 @@ from typing import Any
 from merit.backends.shipping import pack
 from merit.config import Config
 from merit.core.errors import UsageError, import_extra
+from merit.core.runtime.platforms import IS_POSIX
 from merit.core.version import VERSION
 from merit.judges.local.models.runtime import usable_cpus
 
@@ -61,7 +61,7 @@ class Cluster:
 async def open_cluster(settings: Config) -> AsyncIterator[Cluster]:
     if settings.workers and settings.scheduler:
         raise UsageError("--workers starts a cluster and --scheduler joins one; choose one of them")
-    if os.name != "posix":
+    if not IS_POSIX:
         raise UsageError("--workers and --scheduler need Linux or macOS")
     dask: Any = import_extra("distributed", "dask", "--scheduler" if settings.scheduler else "--workers")
     # Dask logs a traceback for each lost connection, and Merit reports those itself.

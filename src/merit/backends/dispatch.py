@@ -4,7 +4,7 @@ import asyncio
 import pickle
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -18,11 +18,12 @@ from merit.core.errors import MeritError, UsageError
 from merit.core.records.runs import Failure, MetricResult, Problem, Selection, Status, TestResult, TestSpec
 from merit.core.runtime.events import Listener, Notice
 from merit.core.runtime.paths import relative
-from merit.judges.selection import share_budget
+from merit.judges.budget import budget
 from merit.replay import files
 from merit.runner.execution.engine import concurrency_of
 from merit.runner.execution.environment import recordings_folder
 from merit.runner.scheduling.attempts import Driver
+from merit.runner.scheduling.main_loop import Stop
 from merit.tracing.state import state
 
 WORKERS = "the workers"
@@ -46,18 +47,30 @@ class _Process:
 
 class Dispatch:
     def __init__(
-        self, cluster: Cluster, driver: Driver, settings: Config, selection: Selection, emit: Listener
+        self,
+        cluster: Cluster,
+        driver: Driver,
+        settings: Config,
+        selection: Selection,
+        emit: Listener,
+        spent_before: float,
     ) -> None:
         self._cluster, self._driver, self._settings, self._emit = cluster, driver, settings, emit
         folder = relative(Path.cwd(), settings.root)
-        self._launch = Launch(replace(settings, timeout=None), selection, folder, cluster.project is not None)
+        self._launch = Launch(
+            replace(settings, timeout=None), selection, folder, cluster.project is not None, spent_before
+        )
         self._backlog = Backlog((), 0)
         self._serving: dict[str, asyncio.Task[None]] = {}
         self._spent: dict[str, float] = {}
         self._unfinished = 0
+        self._rows: dict[str, str] = {}
         self._last_fault = "the scheduler has no workers"
 
-    async def run(self, tests: Sequence[TestSpec]) -> None:
+    async def run(self, tests: Sequence[TestSpec], rows: Mapping[str, str]) -> None:
+        """`rows` are the digests of the rows that this process collected."""
+        functions = {test.function_id for test in tests}
+        self._rows = {function: digest for function, digest in rows.items() if function in functions}
         self._backlog, self._unfinished = Backlog(tests, concurrency_of(self._settings)), len(tests)
         staffed_at = time.monotonic()
         while (active := self._active()) or self._has_work():
@@ -73,7 +86,7 @@ class Dispatch:
             await asyncio.wait(self._active() or [asyncio.Future()], timeout=_SECONDS_BETWEEN_LOOKS)
         if self._spent:
             # This process judges the whole run's cost, and its gates may call a judge too.
-            share_budget(lambda own: own + sum(self._spent.values()))
+            budget.start(lambda own: own + sum(self._spent.values()), self._launch.spent_before)
 
     def _active(self) -> list[asyncio.Task[None]]:
         return [task for task in self._serving.values() if not task.done()]
@@ -149,7 +162,8 @@ class Dispatch:
                 self._finish(replace(message, spec=process.held.pop(message.spec.id)))
             case Problem() | MetricResult() | Notice():
                 self._emit(message)
-            case Ready():
+            case Ready(rows):
+                self._compare_rows(rows)
                 process.ready = True
             case Spent(dollars):
                 self._spent[process.token] = dollars
@@ -159,6 +173,17 @@ class Dispatch:
                 process.done = True
                 if stop:
                     self._driver.request_stop(stop)
+
+    def _compare_rows(self, theirs: Mapping[str, str]) -> None:
+        """With rows in another order, some would run twice and others never."""
+        for function, digest in self._rows.items():
+            if theirs.get(function, digest) != digest:
+                message = (
+                    f"a worker collected different rows for {function}; make them the same in every "
+                    "process, by a fixed seed or by sorting, or make them cases with ids"
+                )
+                self._emit(Problem(WORKERS, Failure("error", message)))
+                self._driver.request_stop(Stop("the run was refused, since workers collected different rows"))
 
     def _finish(self, result: TestResult) -> None:
         self._unfinished -= 1

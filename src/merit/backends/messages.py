@@ -19,11 +19,15 @@ class Launch:
     selection: Selection
     folder: str
     remote: bool
+    # What a resumed run had paid to judges, in US dollars.
+    spent_before: float
 
 
 @dataclass(frozen=True, slots=True)
 class Ready:
-    """The worker has collected its tests."""
+    """The worker has collected its tests. `rows` are the digests of their rows."""
+
+    rows: dict[str, str]
 
 
 @dataclass(frozen=True, slots=True)

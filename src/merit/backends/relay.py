@@ -42,6 +42,9 @@ class _Relay:
                 cwd=self._folder,
                 env={**variables, **os.environ, "PYTHONOPTIMIZE": ""},
                 stdin=subprocess.DEVNULL,
+                # Named, so that a coordinator does not capture them. The worker masks its own output.
+                stdout=1,
+                stderr=2,
                 pass_fds=[theirs.fileno()],
                 # Ctrl-C is for the coordinator, which passes it on once.
                 start_new_session=True,

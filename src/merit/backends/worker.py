@@ -12,6 +12,7 @@ from pathlib import Path
 from merit import config
 from merit.backends.messages import Done, Launch, NoMoreTests, Ready, Recorded, Spent
 from merit.core.records.runs import ExitCode, Failure, Status, TestResult, TestSpec
+from merit.core.runtime import patches
 from merit.core.runtime.events import Event, masked
 from merit.runner.collection.items import Item
 from merit.runner.execution.engine import concurrency_of
@@ -33,9 +34,9 @@ class Worker:
     def run(self) -> None:
         threading.Thread(target=self._listen, daemon=True).start()
         if self._settings.max_cost is not None:
-            from merit.judges.selection import share_budget
+            from merit.judges.budget import budget
 
-            share_budget(self._share_spending)
+            budget.start(self._share_spending, self._launch.spent_before)
         self._runner.driver.run(self._run())
 
     async def _run(self) -> None:
@@ -54,7 +55,7 @@ class Worker:
             return None
 
         runner.prepare(plan)
-        self._send(Ready())
+        self._send(Ready(plan.collection.rows))
         await runner.run(plan, feed, concurrency_of(self._settings))
         await runner.close()
         hooks.finish()
@@ -113,6 +114,7 @@ def _moved(settings: config.Config, root: Path) -> config.Config:
         root=root,
         recordings=move(settings.recordings),
         calibration=move(settings.calibration) or settings.calibration,
+        labels=move(settings.labels) or settings.labels,
         trace_output=settings.trace_output and root / ".merit" / "traces.jsonl",
     )
 
@@ -124,8 +126,9 @@ def main() -> None:
     settings = _moved(launch.settings, Path.cwd()) if launch.remote else launch.settings
     with suppress(FileNotFoundError):
         os.chdir(settings.root / launch.folder)
-    config.activate(settings)
-    Worker(link, launch, settings).run()
+    with patches.owned():
+        config.activate(settings)
+        Worker(link, launch, settings).run()
 
 
 if __name__ == "__main__":

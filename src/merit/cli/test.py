@@ -1,17 +1,24 @@
 """`merit test`."""
 
+import atexit
+import gc
 import os
 import sys
 import threading
+import time
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
+from merit import config
 from merit.cli.project import open_project
 from merit.config import Config
 from merit.core.errors import UsageError
-from merit.core.records.runs import Selection
+from merit.core.records.runs import Filters, Selection
+from merit.core.runtime import patches
+from merit.core.runtime.platforms import restart_as
 from merit.runner.collection.discovery import target_of
 from merit.runner.scheduling.unhandled import end_process
 from merit.session.run import Run
@@ -74,26 +81,43 @@ Exit codes:
 def command(context: click.Context, /, **options: Any) -> None:
     """Run the merit_* functions in merit_*.py files, under the given paths or the working folder."""
     if sys.flags.optimize:
-        _restart_with_asserts()
-    settings = _settings(options)
-    if settings.addopts:
-        arguments = [*settings.addopts, *context.meta["merit.arguments"][1:]]
-        options = command.make_context("test", arguments, context.parent).params
+        # Under `python -O` the asserts in helpers would vanish, and their tests would pass.
+        os.environ.pop("PYTHONOPTIMIZE", None)
+        restart_as([sys.executable, "-m", "merit", *sys.argv[1:]])
+    threads_before = set(threading.enumerate())
+    with patches.owned():
         settings = _settings(options)
-    selection = _selection(options["paths"], settings)
-    code = Run(settings).run(selection, _labels(options["label"]))
-    if any(not thread.daemon for thread in threading.enumerate() if thread is not threading.main_thread()):
-        # Python would wait for ever for a thread that a test left blocked.
-        timer = threading.Timer(_SECONDS_TO_EXIT, end_process, [code])
-        timer.daemon = True
-        timer.start()
+        added = command.make_context("test", list(settings.addopts), context.parent).params
+        if settings.addopts:
+            arguments = [*settings.addopts, *context.meta["merit.arguments"][1:]]
+            options = command.make_context("test", arguments, context.parent).params
+            settings = _settings(options)
+        selection = replace(
+            _selection(options["paths"], settings), usual=_usual_filters(added, settings.root)
+        )
+        code = Run(settings).run(selection, _labels(options["label"]))
+    _secure_exit(code, set(threading.enumerate()) - threads_before)
     context.exit(code)
 
 
-def _restart_with_asserts() -> None:
-    """Under `python -O` the asserts in helpers would vanish, and their tests would pass."""
-    os.environ.pop("PYTHONOPTIMIZE", None)
-    os.execv(sys.executable, [sys.executable, "-m", "merit", *sys.argv[1:]])
+def _secure_exit(code: int, new_threads: set[threading.Thread]) -> None:
+    """What the tests left behind must neither hold up the end of the process, nor change its exit code."""
+
+    def keep_code() -> None:
+        patches.wrap(os, "_exit", lambda exit_now, status: exit_now(status or code))
+
+    atexit.register(keep_code)
+    # Python's last collection of garbage would scan every test and result.
+    atexit.register(gc.freeze)
+    if waited_for := [thread for thread in new_threads if not thread.daemon]:
+        keep_code()
+        threading.Thread(target=_end_unless_joined, args=(waited_for, code), daemon=True).start()
+
+
+def _end_unless_joined(threads: list[threading.Thread], code: int) -> None:
+    time.sleep(_SECONDS_TO_EXIT)
+    if any(thread.is_alive() for thread in threads):
+        end_process(code)
 
 
 def _settings(options: dict[str, Any]) -> Config:
@@ -132,3 +156,15 @@ def _selection(paths: tuple[str, ...], settings: Config) -> Selection:
         targets = [target_of(".", here)]
     spelled = tuple(target.spelled(root) for target in targets)
     return Selection(spelled, settings.keyword, settings.include_tags, settings.exclude_tags)
+
+
+def _usual_filters(addopts: dict[str, Any], root: Path) -> Filters:
+    """What a bare `merit test` at the root selects by."""
+    flags = {key: addopts[key] for key in ("keyword", "include_tags", "exclude_tags") if addopts[key]}
+    settings = config.load(root, flags)
+    return Filters(
+        addopts["paths"] or settings.test_paths,
+        settings.keyword,
+        settings.include_tags,
+        settings.exclude_tags,
+    )

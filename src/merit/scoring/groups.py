@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Literal
 
-from merit.core.records.runs import Group, GroupResult, Status, TestResult, TestSpec
+from merit.core.records.runs import Failure, Group, GroupResult, Problem, Status, TestResult, TestSpec
 
 _State = Literal["held", "failed", "partial", "skipped"]
 
@@ -51,17 +52,17 @@ def _members(selected: Sequence[TestSpec]) -> dict[str, _Members]:
 def judge_groups(
     results: Sequence[TestResult], selected: Sequence[TestSpec]
 ) -> tuple[tuple[TestResult, ...], tuple[GroupResult, ...]]:
-    """The results, with failures inside a group that holds marked as tolerated, and each group's outcome.
-
-    A failed group needs no say in the exit code: unless an outer group holds, its failures still stand.
-    """
+    """The results, with failures inside a group that holds marked as tolerated, and each group's outcome."""
     groups = _members(selected)
     states = {result.spec.id: _STATE_OF[result.status] for result in results if result.spec.groups}
+    expected_to_fail = {group.id for r in results if r.status is Status.XPASSED for group in r.spec.groups}
     judged: dict[str, GroupResult] = {}
     for members in reversed(groups.values()):
         counts = Counter(states.get(test, "partial") for test in members.tests)
         counts.update(judged[inner.group.id].state for inner in members.nested)
         state = _state(members.group, counts) if members.all_selected() else "partial"
+        if members.group.id not in expected_to_fail and _falls_short(members.group, counts):
+            state = "failed"
         passes = counts["held"]
         judged[members.group.id] = GroupResult(members.group, passes, passes + counts["failed"], state)
     held = {name for name, outcome in judged.items() if outcome.state == "held"}
@@ -69,7 +70,6 @@ def judge_groups(
 
 
 def _state(group: Group, counts: Counter[_State]) -> _State:
-    """Skipped members cannot make up the quorum, but a group with no failure does not fail for them."""
     if counts["failed"] and counts["held"] + counts["partial"] < group.min_passes:
         return "failed"
     if counts["partial"]:
@@ -77,10 +77,38 @@ def _state(group: Group, counts: Counter[_State]) -> _State:
     return "held" if counts["held"] else "skipped"
 
 
+def _falls_short(group: Group, counts: Counter[_State]) -> bool:
+    """Whether skips alone put a stated quorum out of reach. A group that is skipped whole claims nothing."""
+    if not group.stated or counts["failed"] or not counts["held"]:
+        return False
+    return group.size - counts["skipped"] < group.min_passes
+
+
+def shortfalls(outcomes: Sequence[GroupResult], selected: Sequence[TestSpec]) -> list[Problem]:
+    """An error for each group that failed with no failed test, unless a group around it holds."""
+    short = {each.group.id for each in outcomes if each.state == "failed" and each.passes == each.judged}
+    held = {each.group.id for each in outcomes if each.state == "held"}
+    problems = {}
+    for spec in selected if short else ():
+        for group in takewhile(lambda group: group.id not in held, spec.groups):
+            if group.id in short:
+                message = (
+                    f"{group.min_passes:,} of its {group.size:,} {group.kind} have to pass, and too many "
+                    "were skipped or expected to fail; those do not count as passes"
+                )
+                problems[group.id] = Problem(group.id, Failure("error", message, spec.path, spec.line))
+    return list(problems.values())
+
+
+def _raised(result: TestResult) -> bool:
+    """An exception is never tolerated, not even one that follows a failed assert."""
+    return result.status in (Status.ERROR, Status.TIMEOUT) or any(f.kind == "error" for f in result.failures)
+
+
 def _settled(result: TestResult, held: set[str]) -> TestResult:
     if result.status not in (Status.FAILED, Status.TOLERATED):
         return result
-    tolerated = any(group.id in held for group in result.spec.groups)
+    tolerated = not _raised(result) and any(group.id in held for group in result.spec.groups)
     return replace(result, status=Status.TOLERATED if tolerated else Status.FAILED)
 
 
@@ -99,11 +127,10 @@ class GroupTally:
         state = _STATE_OF[result.status]
         if state == "held":
             return False
-        broke = result.status in (Status.ERROR, Status.TIMEOUT)
         member = result.spec.id
         for group in reversed(result.spec.groups):
             self._lost[group.id].add(member)
             if state == "skipped" or len(self._lost[group.id]) <= self._spare[group.id]:
-                return broke
+                return state == "failed" and _raised(result)
             member = group.id
         return state == "failed"

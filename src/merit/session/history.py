@@ -4,17 +4,18 @@ import os
 import subprocess
 import time
 import uuid
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import astuple, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import fields, replace
 from pathlib import Path
 
 from merit import config
 from merit.config import Config
 from merit.core.display import counted, notify, warn
 from merit.core.errors import UsageError
-from merit.core.records.runs import Failure, Problem, RunInfo, RunRecord, Selection, TestResult
-from merit.core.runtime.events import Event
+from merit.core.records.runs import Failure, Filters, Problem, RunInfo, RunRecord, Selection, TestResult
+from merit.core.runtime.events import Event, Notice
 from merit.core.version import VERSION
+from merit.runner.collection.items import Collection
 from merit.runner.scheduling.watchdog import CUT_OFF
 from merit.store.database import Store
 
@@ -48,14 +49,11 @@ class History:
     def selection(self, asked: Selection) -> Selection:
         if self.resumed:
             stored = self.resumed.info.selection
-            if any(
-                given and given != kept for given, kept in zip(astuple(asked), astuple(stored), strict=True)
-            ):
+            given = ((getattr(asked, each.name), getattr(stored, each.name)) for each in fields(Filters))
+            if any(value and value != kept for value, kept in given):
                 raise UsageError(
                     "--resume goes on with the run's own tests, so it takes no other paths, -k or tags"
                 )
-            if self.resumed.exit_code is not None and not self._unfinished():
-                notify(f"the run {self.resumed.info.id} had already finished; its tests are not run again")
             return stored
         if self.store and self.settings.last_failed:
             if not (failed := self.store.last_failed()):
@@ -63,31 +61,53 @@ class History:
             return replace(asked, only=tuple(sorted(failed)))
         return asked
 
-    def info(self, selection: Selection, files: Mapping[str, str]) -> RunInfo:
-        if not self.resumed:
-            run_id, commit = self.settings.run_id or str(uuid.uuid4()), _commit(self.settings.root)
-            kept = {
-                key: str(value)
-                for key in _KEPT
-                if (value := getattr(self.settings, key)) is not None and value is not False
-            }
-            return RunInfo(
-                run_id, time.time(), VERSION, self._judge, commit, selection, dict(files), kept, self.labels
-            )
-        before = self.resumed.info
-        if changed := sorted({path for path, _ in before.files.items() ^ files.items()}):
-            warn(f"test files have changed since this run began: {', '.join(changed)}")
-        if before.judge != self._judge:
-            warn(f"the judge has changed: this run began with {before.judge}, and goes on with {self._judge}")
-        return replace(before, labels=before.labels | self.labels)
+    def info(self, selection: Selection) -> RunInfo:
+        """What is known before collection."""
+        if self.resumed:
+            before = self.resumed.info
+            if before.judge != self._judge:
+                warn(
+                    f"the judge has changed: this run began with {before.judge}, "
+                    f"and goes on with {self._judge}"
+                )
+            return replace(before, labels=before.labels | self.labels)
+        values = {key: getattr(self.settings, key) for key in _KEPT}
+        kept = {key: str(value) for key, value in values.items() if value is not None and value is not False}
+        run_id, commit = self.settings.run_id or str(uuid.uuid4()), _commit(self.settings.root)
+        return RunInfo(run_id, time.time(), VERSION, self._judge, commit, selection, {}, kept, self.labels)
 
-    def carried_over(self, files: Mapping[str, str]) -> Iterator[Event]:
+    def collected(self, info: RunInfo, collection: Collection) -> RunInfo:
+        """`info` with the files and rows. A resumed run keeps those that it began with."""
+        if not info.files:
+            return replace(info, files=collection.files, rows=collection.rows)
+        if changed := sorted({path for path, _ in info.files.items() ^ collection.files.items()}):
+            warn(f"test files have changed since this run began: {', '.join(changed)}")
+        moved = self._with_other_rows(collection)
+        for function in sorted(moved):
+            warn(f"{function} has other rows than before, or in another order, so all of them run again")
+        # Its stored results are now from two orders, so no later resume may rely on them either.
+        return replace(info, rows=info.rows | dict.fromkeys(moved, ""))
+
+    def carried_over(self, collection: Collection) -> Iterator[Event]:
         """What a resumed run already has. A file that did not import has just had another try."""
         if self.resumed:
-            yield from (result for result in self.resumed.results if not _was_cut_off(result))
+            moved = self._with_other_rows(collection)
+            for result in self.resumed.results:
+                if not (_was_cut_off(result) or result.spec.function_id in moved):
+                    yield result
             yield from self.resumed.metrics
-            retried = {*files, "collection", "the workers"}
+            yield from map(Notice, self.resumed.notices)
+            groups = (each.group.id for each in self.resumed.groups)
+            retried = {*collection.files, *groups, "collection", "the workers"}
             yield from (problem for problem in self.resumed.problems if problem.where not in retried)
+
+    def spent(self) -> float:
+        """The US dollars that a resumed run has paid to judges so far."""
+        return sum(result.judge_usage.cost or 0 for result in self.resumed.results) if self.resumed else 0
+
+    def _with_other_rows(self, collection: Collection) -> set[str]:
+        before = self.resumed.info.rows if self.resumed else {}
+        return {name for name, digest in collection.rows.items() if before.get(name, digest) != digest}
 
     def vanished(self, selected: Iterable[str]) -> Iterator[Problem]:
         """A resumed run cannot pass if tests that it had still to run are gone."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from merit.core.records.runs import ExitCode, MetricResult, Problem, RunInfo, RunRecord, TestResult, TestSpec
 from merit.core.runtime.events import Event, Notice
-from merit.scoring.groups import judge_groups
+from merit.scoring.groups import judge_groups, shortfalls
 
 
 class Ledger:
@@ -43,14 +43,15 @@ class Ledger:
         ordered = [*(rest.pop(spec.id) for spec in selected if spec.id in rest), *rest.values()]
         results, groups = judge_groups(ordered, selected)
         metrics = tuple(self._metrics.values())
+        problems = tuple(dict.fromkeys([*self._problems, *shortfalls(groups, selected)]))
         failed = (
             not_run
-            or self._problems
+            or problems
             or any(result.status.fails_run for result in results)
             or not all(gate.held for metric in metrics for gate in metric.gates)
         )
         code = stop_code or (ExitCode.FAILED if failed else ExitCode.OK if results else ExitCode.NO_TESTS)
-        problems, notices = tuple(self._problems), tuple(self._notices)
+        notices = tuple(self._notices)
         return RunRecord(
             info, results, problems, groups, metrics, not_run, stopped, seconds, int(code), notices
         )

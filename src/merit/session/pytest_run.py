@@ -20,6 +20,7 @@ from merit.core.errors import MeritError
 from merit.core.records.codec import to_json
 from merit.core.records.marks import Marks, marks_of
 from merit.core.records.runs import Failure, Status, TestSpec
+from merit.core.runtime import patches
 from merit.core.runtime.running import RunningTest, current_test
 from merit.core.secrets.masking import mask, watch_environment
 from merit.reports.failures import failure_lines, verdict_lines
@@ -30,6 +31,7 @@ from merit.runner.execution.inputs import inputs_of
 from merit.runner.outcomes.early_exits import ExpectedFailure, Failed, Skipped, outcome_of
 from merit.runner.outcomes.failures import error_of
 from merit.session.history import checked_judge
+from merit.session.pytest_asserts import guard_asserts
 from merit.session.pytest_store import RESULT, PytestStore, spec_of
 from merit.tracing import hooks
 
@@ -43,11 +45,13 @@ _Wrapper = Generator[None, Any, Any]
 def start(pytest_config: pytest.Config, flags: dict[str, Any], name: str) -> None:
     store = flags.pop("store", False)
     is_worker = hasattr(pytest_config, "workerinput")
+    run = ExitStack()
+    run.enter_context(patches.owned())
+    pytest_config.add_cleanup(run.close)
     try:
         settings = config.load(config.find_root(pytest_config.rootpath) or pytest_config.rootpath, flags)
         if flags or store:
             config.activate(settings)
-            pytest_config.add_cleanup(lambda: config.activate(None))
             checked_judge(settings)
         watch_environment()
         pytest_config.pluginmanager.register(PytestTests(settings, store, is_worker), name)
@@ -84,6 +88,7 @@ class PytestTests:
         self._settings, self._store, self._is_worker = settings, store, is_worker
         self._environment = RunEnvironment(settings, is_worker)
         self._started = False
+        self._guarded: set[object] = set()
         self._test: RunningTest | None = None
         self._exit = ExitStack()
         self._variables: Variables = {}
@@ -103,6 +108,10 @@ class PytestTests:
             self._started = True
             fixtures = (getattr(other, "fixturenames", ()) for other in item.session.items)
             hooks.start(wanted=any("trace_context" in names for names in fixtures))
+        module = getattr(item, "module", None)
+        if module and module not in self._guarded:
+            self._guarded.add(module)
+            guard_asserts(module, item.config)
         before = copy_context()
         self._test = RunningTest(self._spec(item), inputs=inputs_of([_parameters(item)]))
         self._status, self._reason, self._began, self._reported = Status.PASSED, "", time.perf_counter(), 0
@@ -138,7 +147,7 @@ class PytestTests:
         return spec
 
     @pytest.hookimpl(wrapper=True)
-    def pytest_fixture_setup(self, fixturedef: pytest.FixtureDef[Any]) -> _Wrapper:
+    def pytest_fixture_setup(self, fixturedef: "pytest.FixtureDef[Any]") -> _Wrapper:
         """A shared fixture belongs to no test, whichever asks for it first."""
         if fixturedef.scope == "function":
             return (yield)

@@ -34,7 +34,7 @@ class PytestStore:
         assert history.store
         pytest_config.add_cleanup(history.store.close)
         self._writer, self._ledger = history.store.writer(), Ledger()
-        self._info = history.info(Selection(), {})
+        self._info = history.info(Selection())
         self._selected: list[TestSpec] | None = None
         self._early: list[Problem] = []
         self._started = time.monotonic()

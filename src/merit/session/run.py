@@ -8,9 +8,10 @@ from pathlib import Path
 from merit import config
 from merit.backends.in_process import run_here
 from merit.config import Config
-from merit.core.display import counted, warn
+from merit.core.display import counted, notify, warn
 from merit.core.errors import MeritError
 from merit.core.records.runs import ExitCode, Failure, Problem, RunRecord, Selection, TestResult, TestSpec
+from merit.core.runtime import patches
 from merit.core.runtime.clock import monotonic
 from merit.core.runtime.events import Event, Listener, Notice, RunFinished, RunStarted, masked
 from merit.core.runtime.paths import relative
@@ -33,6 +34,8 @@ class Run:
     def __init__(self, settings: Config) -> None:
         self._started = monotonic()
         self._history = History(settings)
+        if self._history.store:
+            patches.on_undo(self._history.store.close)
         self._settings = settings = self._history.settings
         config.activate(settings)
         self._check_labels()
@@ -43,31 +46,46 @@ class Run:
         self._listeners: list[Listener] = [self._ledger]
         self._lock = threading.RLock()
         self._selected: Sequence[TestSpec] = ()
-        self._info = self._history.resumed and self._history.resumed.info
         self._runner = Runner(settings, self._emit, self._give_up)
 
     def run(self, asked: Selection, labels: Mapping[str, str]) -> int:
-        self._history.labels.update(labels)
+        """Call it inside `patches.owned()`. Returns the exit code."""
+        history = self._history
+        history.labels.update(labels)
+        selection = history.selection(asked)
+        self._info = mask(history.info(selection))
+        if self._writer and not (history.resumed or self._settings.collect_only):
+            # Imports can be slow, and a run that is killed during them is the one to resume.
+            self._writer(RunStarted(self._info, ()))
+        if self._settings.max_cost is not None:
+            from merit.judges.budget import budget
+
+            budget.start(spent_before=history.spent())
         try:
-            return self._runner.driver.run(self._run(self._history.selection(asked)))
-        finally:
-            if self._history.store:
-                self._history.store.close()
+            return self._runner.driver.run(self._run(selection))
+        except MeritError:
+            if history.store and not history.resumed:
+                history.store.forget(self._info.id)
+            raise
 
     async def _run(self, selection: Selection) -> int:
-        settings, runner = self._settings, self._runner
+        settings, runner, resumed = self._settings, self._runner, self._history.resumed
         plan = await runner.plan(selection)
+        for warning in plan.collection.warnings:
+            warn(warning)
         if settings.collect_only:
             return self._list(plan)
-        for event in self._history.carried_over(plan.collection.files):
+        for event in self._history.carried_over(plan.collection):
             self._ledger(event)
         items = [item for item in plan.selected if item.spec.id not in self._ledger.results]
+        if resumed and resumed.exit_code is not None and plan.selected and not (items or resumed.not_run):
+            notify(f"the run {self._info.id} had already finished; its tests are not run again")
         if items and (settings.workers or settings.scheduler):
             await self._run_on_cluster(selection, plan, items)
             items = []
         else:
             runner.prepare(plan)
-            self._begin(selection, plan)
+            self._begin(plan)
         await run_here(runner, settings, plan, items, list(self._ledger.results.values()))
         await runner.close()
         self._report_unused_recordings(plan)
@@ -80,9 +98,11 @@ class Run:
 
         async with open_cluster(self._settings) as cluster:
             self._runner.prepare(plan)
-            self._begin(selection, plan)
-            dispatch = Dispatch(cluster, self._runner.driver, self._settings, selection, self._emit)
-            await dispatch.run([item.spec for item in items])
+            self._begin(plan)
+            dispatch = Dispatch(
+                cluster, self._runner.driver, self._settings, selection, self._emit, self._history.spent()
+            )
+            await dispatch.run([item.spec for item in items], plan.collection.rows)
 
     def _list(self, plan: Plan) -> int:
         problems, stop = plan.collection.problems, self._runner.driver.stop
@@ -91,9 +111,9 @@ class Run:
             return stop.exit_code if stop else ExitCode.FAILED
         return ExitCode.OK if plan.selected else ExitCode.NO_TESTS
 
-    def _begin(self, selection: Selection, plan: Plan) -> None:
+    def _begin(self, plan: Plan) -> None:
         self._selected = [item.spec for item in plan.selected]
-        self._info = mask(self._history.info(selection, plan.collection.files))
+        self._info = mask(self._history.collected(self._info, plan.collection))
         # The store comes first, so that a result that was shown is a result that is kept.
         self._listeners += [*filter(None, [self._writer]), self._terminal]
         if self._settings.maxfail:
@@ -152,10 +172,9 @@ class Run:
     def _record(self) -> RunRecord:
         stop, resumed = self._runner.driver.stop, self._history.resumed
         seconds = monotonic() - self._started + (resumed.seconds if resumed else 0)
-        info = self._info or self._history.info(Selection(), {})
         if stop is None:
-            return self._ledger.record(info, self._selected, seconds)
-        return self._ledger.record(info, self._selected, seconds, stop.reason, stop.exit_code)
+            return self._ledger.record(self._info, self._selected, seconds)
+        return self._ledger.record(self._info, self._selected, seconds, stop.reason, stop.exit_code)
 
     def _finish(self, trace_file: Path | None = None) -> int:
         with self._lock:

@@ -10,6 +10,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from merit.core.errors import UsageError
+from merit.core.runtime.platforms import sqlite_uri
 from merit.store.connection import is_busy
 
 # Long enough to outlast another process that only looks at the claim.
@@ -42,7 +43,7 @@ class Claims:
     def is_taken(self, run_id: str) -> bool:
         try:
             with closing(
-                sqlite3.connect(f"{self._file(run_id).as_uri()}?mode=ro", timeout=0, uri=True)
+                sqlite3.connect(f"{sqlite_uri(self._file(run_id))}?mode=ro", timeout=0, uri=True)
             ) as lock:
                 lock.execute("PRAGMA user_version")
         except sqlite3.Error as error:

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from merit.core.errors import MeritError
+from merit.core.runtime.platforms import sqlite_uri
 
 SCHEMA_VERSION = 1
 # "MRIT": tells our databases from any other SQLite file that `--db-path` may name.
@@ -91,7 +92,7 @@ def connect(path: Path, *, create: bool) -> sqlite3.Connection | None:
     writable = all(os.access(place, os.W_OK) for place in (path, path.parent))
     frozen = path.exists() and not writable and not Path(f"{path}-wal").exists()
     database = sqlite3.connect(
-        path.as_uri() + ("?immutable=1" if frozen else ""),
+        sqlite_uri(path) + ("?immutable=1" if frozen else ""),
         uri=True,
         timeout=LOCK_WAIT_SECONDS,
         isolation_level=None,

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from merit.core.errors import UsageError, suggest
 from merit.core.records.codec import from_json
-from merit.core.records.runs import MetricResult, Problem, RunInfo, RunRecord, Status, TestResult
+from merit.core.records.runs import ExitCode, MetricResult, Problem, RunInfo, RunRecord, Status, TestResult
 from merit.store.claims import Claims
 from merit.store.connection import connect, explained, keys_of, transaction
 from merit.store.rows import Ending, RunSummary
@@ -164,14 +164,30 @@ class Store:
             return [run_id for (run_id,) in rows]
 
     def last_failed(self) -> set[str]:
-        """The ids of the tests, and the paths of the files, that failed the last time that each was tried."""
+        """What failed the last time that it was tried: tests and groups by id, files, and gates by key."""
         execute, failed = self._database.execute, set[str]()
         with self._snapshot():
-            for run, info in execute("SELECT number, info FROM runs ORDER BY number").fetchall():
-                files = from_json(RunInfo, info).files.keys()
-                failed = (failed - files) | (files & {problem.where for problem in self._problems(run)})
+            for run, info, ending in execute(
+                "SELECT number, info, ending FROM runs ORDER BY number"
+            ).fetchall():
+                groups = from_json(Ending, ending).groups if ending else ()
+                tried = {
+                    *from_json(RunInfo, info).files,
+                    *(g.group.id for g in groups if g.state != "partial"),
+                }
+                failed = (failed - tried) | (tried & {problem.where for problem in self._problems(run)})
+                for metric in self._metrics(run):
+                    if not all(gate.held for gate in metric.gates):
+                        failed.add(metric.key)
+                    elif not metric.partial:
+                        failed.discard(metric.key)
             rows = execute("SELECT test, status, max(key) FROM all_results GROUP BY test")
             return failed | {test for test, status, _ in rows if Status(status).fails_run}
+
+    def forget(self, run_id: str) -> None:
+        """Take back a run that was refused before it had any test."""
+        with explained(self.path):
+            self._database.execute("DELETE FROM runs WHERE id = ? AND size = 0", (run_id,))
 
     def prune(self, keep: int) -> tuple[int, int]:
         """Delete all but the newest runs and those in progress. Returns the runs and the bytes that went."""
@@ -237,10 +253,15 @@ class Store:
         )
         counts = {Status(status): number for status, number in rows}
         not_run = max(0, size - sum(counts.values()))
+        was_stopped = exit_code in (ExitCode.INTERRUPTED, ExitCode.TERMINATED) and not size
         running = exit_code is None and self._claims.is_taken(run_id)
         return RunSummary(
             info=from_json(RunInfo, info),
-            state="running" if running else "unfinished" if exit_code is None or not_run else "finished",
+            state="running"
+            if running
+            else "unfinished"
+            if exit_code is None or not_run or was_stopped
+            else "finished",
             counts=counts,
             not_run=not_run,
             problems=len(self._problems(run)),

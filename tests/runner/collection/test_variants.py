@@ -2,11 +2,10 @@ import json
 
 import pytest
 
-from merit.runner.collection.decorators import variants
+from merit import variants
 
 SUITE = """
-    from merit import Case, Metric, iter_cases, metric, metrics, resource, sut
-    from merit.runner.collection.decorators import variants
+    from merit import Case, Metric, iter_cases, metric, metrics, resource, sut, variants
 
     @metric
     def accuracy():
@@ -79,8 +78,7 @@ def test_equal_names_with_other_values_share_no_resource_and_a_function_gets_its
     outcome = project.test(
         """
         import inspect
-        from merit import resource, sut
-        from merit.runner.collection.decorators import variants
+        from merit import resource, sut, variants
         @resource(scope="session")
         def system(prompt): return prompt
         @sut

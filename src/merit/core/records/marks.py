@@ -30,10 +30,14 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Axis:
-    """One decorator's choices. A function gives a test for each combination over its axes."""
+    """One decorator's choices. A function gives a test for each combination over its axes.
+
+    In a `positional` axis the labels do not spell the values, so another order gives an id to another row.
+    """
 
     kind: Literal["variants", "parameters", "cases", "repeats"]
     choices: Sequence[Choice]
+    positional: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,6 +67,11 @@ class TestSpec:
     variant: str | None = None
     shared_id: str | None = None
 
+    @property
+    def function_id(self) -> str:
+        """The id without the part in square brackets."""
+        return self.path + self.id[len(self.path) :].partition("[")[0]
+
 
 @dataclass(frozen=True, slots=True)
 class Failure:
@@ -181,14 +186,25 @@ class MetricResult:
 
 
 @dataclass(frozen=True, slots=True)
-class Selection:
-    """What a run was asked to run, so that a resume selects the same. `only` has test ids or files."""
+class Filters:
+    """The paths or ids, the `-k` expression and the tags that choose tests."""
 
     paths: tuple[str, ...] = ()
     keyword: str | None = None
     include_tags: tuple[str, ...] = ()
     exclude_tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Selection(Filters):
+    """What a run was asked to run, so that a resume selects the same.
+
+    `only` has the ids of tests and groups, files, and the keys of metrics. `usual` are the filters that stand
+    in the project's settings: a gate is judged when all of its tests that those choose have run.
+    """
+
     only: tuple[str, ...] | None = None
+    usual: Filters = Filters()
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,6 +221,8 @@ class RunInfo:
     # Those that a resume takes over.
     settings: dict[str, str] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
+    # A digest of the rows of each test function whose ids go by position.
+    rows: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,4 +17,9 @@ def is_merits(filename: str) -> bool:
 
 def relative(filename: str | Path, root: Path) -> str:
     """The path from `root`, with forward slashes on every system, so that ids are portable."""
-    return os.path.relpath(filename, root).replace(os.sep, "/")
+    try:
+        path = os.path.relpath(filename, root)
+    except ValueError:
+        # On Windows no relative path leads to another drive.
+        path = str(filename)
+    return path.replace(os.sep, "/")

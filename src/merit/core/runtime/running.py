@@ -19,6 +19,8 @@ class RunningTest:
     """What a test gathers on its way to a result. Each layer adds its own part."""
 
     spec: TestSpec
+    # Its body came to its end, with no exception or early exit.
+    returned: bool = False
     finished: bool = False
     inputs: dict[str, str] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()

@@ -2,21 +2,18 @@
 
 import ast
 import sys
-from collections.abc import Sequence
 from contextvars import ContextVar
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from merit import config
-from merit.core.errors import JudgeError, MeritError
 from merit.core.records.runs import Failure, Gate
-from merit.core.records.verdicts import PredicateResult
 from merit.core.runtime.running import RunningTest, current_test
+from merit.runner.assertions.always_true import asserted, each_asserted, evaluated, judgeable
 from merit.runner.assertions.explain import Explanation
 from merit.runner.assertions.rewrite import Position, position_of
 from merit.runner.assertions.sources import source_of
 from merit.runner.assertions.verdict_links import verdicts_behind
-from merit.runner.outcomes.always_true import evaluated, judgeable
 from merit.runner.outcomes.failures import failure_at, in_project, stack_of, text_of
 from merit.scoring.recording import record_assert
 
@@ -43,20 +40,10 @@ class Check:
 
     evaluated = staticmethod(evaluated)
     judged = staticmethod(judgeable)
-
-    def each_judged(self, function: object, items: Any) -> object:
-        """The argument of `all` or `any`, unless that name means something else here."""
-        return map(judgeable, items) if function is all or function is any else items
+    each_judged = staticmethod(each_asserted)
 
     def holds(self, condition: object) -> bool:
-        held = bool(judgeable(condition))
-        if (
-            isinstance(condition, list | tuple)
-            and self._test
-            and len(self._test.verdicts) > self._since
-            and _are_verdicts(condition)
-        ):
-            raise MeritError("a list of verdicts is true whatever they are; put it in `all(...)`")
+        held = condition is True or bool(asserted(condition))
         gates = None if self._caught else gate_log.get()
         required = gates is not None or not self._own or record_assert(held)
         if held and gates is None:
@@ -117,10 +104,6 @@ class Check:
                 value = self._values[position_of(other)]
                 return float(value) if isinstance(value, int | float) else None
         return None
-
-
-def _are_verdicts(items: Sequence[object]) -> bool:
-    return bool(items) and all(isinstance(item, bool | PredicateResult | JudgeError) for item in items)
 
 
 def failed_assert(error: BaseException, test: RunningTest | None) -> Failure:

@@ -5,14 +5,18 @@ import difflib
 import inspect
 import pprint
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from dataclasses import dataclass
+from itertools import islice, takewhile
+from typing import Any
 
-from merit.core.display import shortened
+from merit.core.display import counted, shortened
 from merit.core.records.verdicts import PredicateResult
 from merit.core.secrets.masking import mask
 from merit.runner.assertions.rewrite import Position, position_of
 
 _LONGEST_VALUE = 400
+# How much of a value is read to show it, in characters, and what one that is no text counts for.
+_MOST_READ, _SMALL_VALUE = 4000, 20
 _MOST_LINES = 40
 # difflib is quadratic at worst.
 _MOST_COMPARED_LINES = 2000
@@ -24,9 +28,34 @@ def _repr(value: object) -> str:
     if isinstance(value, PredicateResult):
         return f"PredicateResult(passed={value.passed}, score={value.score:.2f})"
     try:
-        return shortened(repr(value), _LONGEST_VALUE)
+        shown = _head(value, _Budget())
+        if shown is value:
+            return shortened(repr(value), _LONGEST_VALUE)
+        size = counted(len(value), "character" if isinstance(value, str) else "item")  # type: ignore[arg-type]
+        return f"{mask(repr(shown))[:_LONGEST_VALUE]} ... ({size} in all)"
     except Exception as error:
         return f"<repr() of a {type(value).__name__} raised {type(error).__name__}>"
+
+
+@dataclass(slots=True)
+class _Budget:
+    characters: int = _MOST_READ
+
+
+def _head(value: Any, budget: _Budget) -> object:
+    """The value, or its beginning if it is large. Each of a table's many tests may show the whole table."""
+    if isinstance(value, str):
+        budget.characters -= len(value)
+        return value if len(value) <= _MOST_READ else value[:_MOST_READ]
+    budget.characters -= _SMALL_VALUE
+    if not isinstance(value, list | tuple | set | dict):
+        return value
+    items = takewhile(lambda _: budget.characters > 0, value.values() if isinstance(value, dict) else value)
+    pairs = [(item, _head(item, budget)) for item in items]
+    if len(pairs) == len(value) and all(item is head for item, head in pairs):
+        return value
+    heads = [head for _, head in pairs]
+    return dict(zip(value, heads, strict=False)) if isinstance(value, dict) else heads
 
 
 class Explanation:

@@ -1,12 +1,15 @@
 """Finds statements in the user's source, to explain one that failed."""
 
 import ast
+import bisect
 import functools
 import linecache
+import operator
 import textwrap
-from collections.abc import Iterator
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_MOST_LOOKED_BACK = 200
+_line = operator.attrgetter("lineno")
 
 
 class Source:
@@ -14,6 +17,7 @@ class Source:
         self._lines = text.split("\n")
         self._statements: dict[int, list[ast.stmt]] = {}
         self._functions: dict[ast.stmt, ast.AST] = {}
+        self._bodies: dict[ast.AST, list[ast.stmt]] = {}
         self._index(ast.parse(text), None)
 
     def _index(self, node: ast.AST, function: ast.AST | None) -> None:
@@ -34,9 +38,14 @@ class Source:
         lines = self._lines[statement.lineno - 1 : statement.end_lineno]
         return textwrap.dedent("\n".join(lines)).strip()
 
-    def beside(self, statement: ast.stmt) -> Iterator[ast.AST]:
-        """Every node of the function that holds `statement`."""
-        return ast.walk(self._functions[statement])
+    def before(self, statement: ast.stmt) -> list[ast.stmt]:
+        """The statements above this one in its function, the nearest first, up to a limit."""
+        function = self._functions[statement]
+        if function not in self._bodies:
+            body = (node for node in ast.walk(function) if isinstance(node, ast.stmt))
+            self._bodies[function] = sorted(body, key=_line)
+        end = bisect.bisect_left(self._bodies[function], statement.lineno, key=_line)
+        return self._bodies[function][max(0, end - _MOST_LOOKED_BACK) : end][::-1]
 
 
 def lines_of(node: ast.stmt | ast.expr) -> range:

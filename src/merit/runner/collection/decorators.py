@@ -55,13 +55,30 @@ def parametrize(
     bare = isinstance(names, str) and "," not in names
     if callable(ids):
         raise TypeError("@parametrize: `ids` takes a list with a text for each row, not a function")
-    table = [_arguments(listed, (row,) if bare else row) for row in _in_order(rows)]
+    unpacked = [_unpacked(row, bare) for row in _in_order(rows)]
+    table = [_arguments(listed, values) for values, _ in unpacked]
     if not table:
         raise ValueError(f"@parametrize({names!r}) was given no rows, so it would test nothing")
     labels = [_label(row, number) for number, row in enumerate(table)] if ids is None else [*map(str, ids)]
     if len(labels) != len(table):
         raise ValueError(f"@parametrize({names!r}) has {len(table)} rows but {len(labels)} ids")
-    return marking(Marks(axes=(Axis("parameters", [*map(Choice, labels, table)]),)))
+    labels = [own_id or label for (_, own_id), label in zip(unpacked, labels, strict=True)]
+    choices = [*map(Choice, labels, table)]
+    return marking(Marks(axes=(Axis("parameters", choices, ids is not None or _has_numbers(choices)),)))
+
+
+def _unpacked(row: Any, bare: bool) -> tuple[Any, str | None]:
+    """A row's values and, if it is a `pytest.param`, its id."""
+    if type(row).__name__ != "ParameterSet":
+        return (row,) if bare else row, None
+    if row.marks:
+        raise TypeError("only pytest reads the `marks` of a pytest.param; call skip() or xfail() in the test")
+    return row.values, row.id if isinstance(row.id, str) else None
+
+
+def _has_numbers(choices: Iterable[Choice]) -> bool:
+    """Whether a row's number stands in a label for a value."""
+    return not all(_spelled(value) for choice in choices for value in choice.arguments.values())
 
 
 def variants(name: str, values: Iterable[Any] | Mapping[str, Any]) -> Callable[[T], T]:
@@ -88,8 +105,10 @@ def variants(name: str, values: Iterable[Any] | Mapping[str, Any]) -> Callable[[
             raise TypeError(f"@variants({name!r}): each name must be text that is not empty")
         choices = [Choice(f"{name}={key.strip()}", {name: value}) for key, value in values.items()]
     else:
-        rows = [{name: value} for value in _in_order(values)]
-        choices = [Choice(_label(row, number), row) for number, row in enumerate(rows)]
+        choices = []
+        for number, given in enumerate(_in_order(values)):
+            (value,), own_id = _unpacked(given, bare=True)
+            choices.append(Choice(f"{name}={own_id or _spelled(value) or number}", {name: value}))
     if not choices:
         raise ValueError(f"@variants({name!r}) was given no values, so it would test nothing")
     label, count = Counter(choice.label for choice in choices).most_common(1)[0]
@@ -98,7 +117,8 @@ def variants(name: str, values: Iterable[Any] | Mapping[str, Any]) -> Callable[[
             f"@variants: {count} variants have the name `{label}`; give each its own in a mapping, "
             'as in {"first": ..., "second": ...}'
         )
-    return marking(Marks(axes=(Axis("variants", choices),)))
+    positional = not isinstance(values, Mapping) and _has_numbers(choices)
+    return marking(Marks(axes=(Axis("variants", choices, positional),)))
 
 
 def _in_order(rows: Iterable[Any]) -> Iterable[Any]:

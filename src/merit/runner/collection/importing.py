@@ -11,6 +11,7 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
+from merit.core.runtime import patches
 from merit.core.runtime.paths import is_users, relative
 from merit.runner.assertions import sources
 from merit.runner.assertions.checks import Check
@@ -27,7 +28,12 @@ class Importer(MetaPathFinder, Loader):
         self._modules: dict[str, ModuleType] = {}
         self._folders: list[Path] = []
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
+        patches.on_undo(self._remove, sys.path.copy())
         self._put_first(root)
+
+    def _remove(self, search_path: list[str]) -> None:
+        sys.meta_path[:] = [finder for finder in sys.meta_path if finder is not self]
+        sys.path[:] = search_path
 
     def load(self, file: Path) -> ModuleType:
         package = [folder.name for folder in _package_folders(file)]

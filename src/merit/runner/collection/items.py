@@ -3,7 +3,7 @@
 import functools
 import inspect
 import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,18 @@ from merit.core.records.marks import Choice, Marks, marks_of
 from merit.core.records.runs import Failure, Problem, TestSpec
 from merit.core.runtime.paths import relative
 from merit.core.secrets.masking import mask
+from merit.runner.assertions import sources
 from merit.runner.collection.discovery import conf_files
 from merit.runner.collection.expansion import expand
 from merit.runner.collection.importing import Importer
+from merit.runner.collection.pytest_habits import (
+    Namespace,
+    first_hook,
+    not_collected,
+    read_marks,
+    refuse_fixtures,
+)
+from merit.runner.collection.row_digests import digest_of_rows
 from merit.runner.outcomes.early_exits import Skipped, Stopped, outcome_of
 from merit.runner.outcomes.failures import error_of, in_project, text_of
 from merit.runner.resources.builtin import MONKEYPATCH
@@ -29,14 +38,6 @@ from merit.runner.resources.dependencies import (
     reachable,
     resources_in,
 )
-
-_PYTEST_MARKS = {
-    "skip": "@tag.skip",
-    "skipif": "skip()",
-    "xfail": "@tag.xfail",
-    "parametrize": "@parametrize",
-    "usefixtures": "a parameter",
-}
 
 
 @dataclass(slots=True, eq=False)
@@ -82,17 +83,32 @@ def _title(metric: Dependency) -> str:
 
 @dataclass(slots=True)
 class Collection:
-    """`files` maps each file that was imported to a digest of its bytes."""
+    """`files` maps each file that was imported to a digest of its bytes.
+
+    `rows` maps each test function whose ids go by position to a digest of its rows.
+    """
 
     items: list[Item] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)
     importer: Importer | None = None
+    rows: dict[str, str] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
 
 
 def collect(files: Sequence[Path], root: Path) -> Collection:
     """A file that does not import is a problem, and the others are still collected."""
     return _Collector(files, root).collect()
+
+
+@dataclass(frozen=True, slots=True)
+class _Module:
+    """A test file. Its own names come first in `namespaces` and `layers`, then those of its conf files."""
+
+    path: str
+    namespaces: Sequence[Namespace]
+    layers: Sequence[Names]
+    pytest_hook: str | None
 
 
 class _Collector:
@@ -103,6 +119,7 @@ class _Collector:
         self._found = Collection(importer=self._importer)
         self._metrics: dict[Resource, str] = {}
         self._broken: set[Path] = set()
+        self._test_modules: dict[str, Namespace] = {}
 
     def collect(self) -> Collection:
         for file in self._files:
@@ -113,21 +130,27 @@ class _Collector:
             if not self._resolver.is_used(declared) and has_gate(declared):
                 message = f"no test names the metric `{declared.name}`, so its gate has no records to judge"
                 self._found.problems.append(Problem(path, Failure("error", message)))
+        # Only now, since a class may have its heirs in a later file.
+        for path, namespace in self._test_modules.items():
+            source = sources.compiled.get(namespace["__file__"], "")
+            self._found.warnings += [f"{path}: {warning}" for warning in not_collected(namespace, source)]
         return self._found
 
     def _collect_file(self, chain: Sequence[Path]) -> None:
         path = relative(chain[-1], self._root)
-        layers: list[Names] = []
+        namespaces: list[Namespace] = []
         try:
             for file in chain:
                 self._found.files[relative(file, self._root)] = f"{zlib.crc32(file.read_bytes()):08x}"
                 namespace = vars(self._importer.load(file))
-                layers.insert(0, resources_in(namespace))
-            for declared in layers[0].values():
+                namespaces.insert(0, namespace)
+            module = _Module(path, namespaces, [*map(resources_in, namespaces)], _hook_in(namespaces))
+            self._test_modules[path] = namespace
+            for declared in module.layers[0].values():
                 if declared.kind == "metric" and declared.build.__module__ == namespace["__name__"]:
                     self._metrics[declared] = path
             definitions = _definitions(namespace, f"{path}::")
-            self._found.items += [item for found in definitions for item in self._items(*found, path, layers)]
+            self._found.items += [item for found in definitions for item in self._items(*found, module)]
         except (Stopped, KeyboardInterrupt):
             raise
         except BaseException as error:
@@ -138,28 +161,33 @@ class _Collector:
                 self._broken.add(file)
                 self._found.problems.append(Problem(relative(file, self._root), error_of(error)))
 
-    def _items(self, base: str, definition: Definition, path: str, layers: Sequence[Names]) -> Iterator[Item]:
+    def _items(self, base: str, definition: Definition, module: _Module) -> Iterator[Item]:
+        path = module.path
         code = getattr(inspect.unwrap(definition.function), "__code__", None)
         line = code.co_firstlineno if code else 1
         title = f"{definition.name} ({path}:{line})"
+        try:
+            _read_pytest_habits(definition, module, title)
+        except MeritError as error:
+            definition.fault = Failure("error", str(error), path, line)
+        if digest := digest_of_rows(definition.marks.axes, self._root):
+            self._found.rows[mask(base)] = digest
         variant_axes = sum(axis.kind == "variants" for axis in definition.marks.axes)
         by_variant: dict[str | None, Definition] = {}
         for spec, choices in expand(TestSpec(mask(base), path, line, definition.name), definition.marks):
             if spec.variant not in by_variant:
                 own = by_variant[spec.variant] = replace(definition)
+                lookup = self._resolver.lookup(module.layers, spec.variant, choices[:variant_axes])
                 try:
-                    self._resolve(
-                        own, self._resolver.lookup(layers, spec.variant, choices[:variant_axes]), title
-                    )
+                    self._resolve(own, lookup, module, title)
                 except MeritError as error:
-                    own.fault = Failure("error", str(error), path, line)
+                    own.fault = own.fault or Failure("error", str(error), path, line)
             yield Item(spec, by_variant[spec.variant], choices[variant_axes:])
 
-    def _resolve(self, definition: Definition, lookup: Lookup, title: str) -> None:
+    def _resolve(self, definition: Definition, lookup: Lookup, module: _Module, title: str) -> None:
         function, owner = definition.function, definition.owner
         if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
             raise MeritError(f"{title} has a `yield`, so its body would not run; a test cannot yield")
-        _refuse_pytests_ways(definition, title)
         definition.is_async = inspect.iscoroutinefunction(function)
         parameters = list(parameters_of(function))
         takes_self = owner and inspect.isfunction(inspect.getattr_static(owner, definition.name))
@@ -178,6 +206,10 @@ class _Collector:
                 given.append(name)
         definition.takes = [name for name in given if name in names and name not in lookup.variant_values]
         wanted = [parameter for parameter in parameters if parameter.name not in definition.takes]
+        unfilled = (
+            each.name for each in wanted if each.default is each.empty and not any(lookup.offers(each.name))
+        )
+        refuse_fixtures(unfilled, module.namespaces, title)
         definition.needs = self._resolver.resolve(wanted, lookup, title)
         definition.all_needs = reachable(definition.needs.values())
         used = {need.resource for need in definition.all_needs}
@@ -190,16 +222,16 @@ class _Collector:
                 )
 
 
-def _refuse_pytests_ways(definition: Definition, title: str) -> None:
-    """Each of these would be ignored, and the test would not do what it seems to."""
-    for hook in ("setup_method", "teardown_method", "setup_class", "teardown_class"):
-        if hasattr(definition.owner, hook):
-            raise MeritError(f"{title} has a `{hook}`, which only pytest calls; use a @resource")
-    for target in (definition.function, definition.owner):
-        marks = getattr(target, "pytestmark", ())
-        for mark in marks if isinstance(marks, list) else ():
-            if ours := _PYTEST_MARKS.get(mark.name):
-                raise MeritError(f"{title} has @pytest.mark.{mark.name}, which only pytest reads; use {ours}")
+def _read_pytest_habits(definition: Definition, module: _Module, title: str) -> None:
+    classes = [vars(base) for base in definition.owner.__mro__] if definition.owner else []
+    if hook := _hook_in(classes) or module.pytest_hook:
+        raise MeritError(f"{title} depends on {hook}, which only pytest or unittest runs; use a @resource")
+    marked = [module.namespaces[0], *reversed(classes), getattr(definition.function, "__dict__", {})]
+    definition.marks = definition.marks.over(read_marks(marked, title))
+
+
+def _hook_in(namespaces: Iterable[Namespace]) -> str | None:
+    return next(filter(None, map(first_hook, namespaces)), None)
 
 
 def _is_test(name: str, value: object) -> bool:

@@ -1,13 +1,13 @@
 """Collects what a `Selection` names, and picks the tests that it asks for."""
 
-from collections.abc import Sequence
+import posixpath
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from merit.core.display import warn
 from merit.core.errors import UsageError, suggest
 from merit.core.keywords import matcher
-from merit.core.records.runs import Selection
+from merit.core.records.runs import Filters, Selection
 from merit.runner.collection.discovery import CONF, Target, files_in, target_of
 from merit.runner.collection.items import Collection, Item, collect
 
@@ -16,37 +16,64 @@ from merit.runner.collection.items import Collection, Item, collect
 class Plan:
     collection: Collection
     selected: Sequence[Item]
-    # Whether the selection named tests by their ids alone.
+    # The collected tests that the project's settings select when nothing else is asked for.
+    usual: Sequence[Item] = ()
+    # Whether the command line named tests by their ids alone.
     by_id: bool = False
 
 
 def plan(selection: Selection, root: Path) -> Plan:
     """Imports the user's files, so it runs the user's code."""
-    matches = matcher(selection.keyword) if selection.keyword else None
+    matches = _filter(selection)
     targets = [target_of(path, root) for path in selection.paths]
     files = {file.resolve(): file for target in targets for file in files_in(target.path)}
     collection = collect(list(files.values()), root)
-    items = _named(collection, targets, root)
-    with_tests = {item.spec.path for item in collection.items} | {p.where for p in collection.problems}
-    for path in (target.spelled(root) for target in targets if target.path.is_file() and not target.inner):
-        if path not in with_tests:
-            warn(f"{path} has no tests; their names start with `merit_`")
-    if matches:
-        items = [item for item in items if matches((item.spec.id, *item.spec.tags))]
-    if wanted := set(selection.include_tags):
-        known = {tag for item in collection.items for tag in item.spec.tags}
-        for tag in sorted(wanted - known):
-            warn(f"no test has the tag `{tag}`{suggest(tag, known)}")
-        items = [item for item in items if wanted.intersection(item.spec.tags)]
-    if unwanted := set(selection.exclude_tags):
-        items = [item for item in items if unwanted.isdisjoint(item.spec.tags)]
+    named = _named(collection, targets, root)
+    collection.warnings += _likely_mistakes(selection, targets, collection, root)
+    items = list(filter(matches, named))
     if selection.only is not None:
-        only = set(selection.only)
-        served = tuple(path.removesuffix(CONF) for path in only if path.endswith(CONF))
-        items = [
-            i for i in items if i.spec.id in only or i.spec.path in only or i.spec.path.startswith(served)
-        ]
-    return Plan(collection, items, all(target.inner for target in targets))
+        items = _among(items, set(selection.only))
+    has_usual_paths = selection.paths == tuple(map(posixpath.normpath, selection.usual.paths))
+    usual = list(filter(_filter(selection.usual), named if has_usual_paths else collection.items))
+    return Plan(collection, items, usual, not has_usual_paths and all(target.inner for target in targets))
+
+
+def _filter(filters: Filters) -> Callable[[Item], bool]:
+    keyword = matcher(filters.keyword) if filters.keyword else None
+    wanted, unwanted = set(filters.include_tags), set(filters.exclude_tags)
+
+    def matches(item: Item) -> bool:
+        tags = item.spec.tags
+        if not unwanted.isdisjoint(tags) or (wanted and wanted.isdisjoint(tags)):
+            return False
+        return keyword is None or keyword((item.spec.id, *tags))
+
+    return matches
+
+
+def _among(items: Sequence[Item], names: set[str]) -> list[Item]:
+    """The tests that `names` has by id, file, group or metric, or by a `merit_conf.py` that serves them."""
+    served = tuple(name.removesuffix(CONF) for name in names if name.endswith(CONF))
+    return [
+        item
+        for item in items
+        if item.spec.path.startswith(served)
+        or names.intersection(
+            (item.spec.id, item.spec.path, *item.metrics(), *(g.id for g in item.spec.groups))
+        )
+    ]
+
+
+def _likely_mistakes(
+    filters: Filters, targets: Sequence[Target], collection: Collection, root: Path
+) -> Iterator[str]:
+    with_tests = {item.spec.path for item in collection.items} | {p.where for p in collection.problems}
+    for target in targets:
+        if target.path.is_file() and not target.inner and target.spelled(root) not in with_tests:
+            yield f"{target.spelled(root)} has no tests; their names start with `merit_`"
+    known = {tag for item in collection.items for tag in item.spec.tags}
+    for tag in sorted(set(filters.include_tags) - known):
+        yield f"no test has the tag `{tag}`{suggest(tag, known)}"
 
 
 def _named(collection: Collection, targets: Sequence[Target], root: Path) -> list[Item]:
@@ -70,6 +97,6 @@ def _named(collection: Collection, targets: Sequence[Target], root: Path) -> lis
 def _ids_of(item: Item) -> list[str]:
     """Its own id, and those of its groups, its function and its classes."""
     spec = item.spec
-    names = spec.id[len(spec.path) :].partition("[")[0].split("::")
+    names = spec.function_id[len(spec.path) :].split("::")
     outer = [spec.path + "::".join(names[: depth + 1]) for depth in range(1, len(names))]
     return [spec.id, *outer, *(group.id for group in spec.groups)]

@@ -27,6 +27,7 @@ class Ending:
             raise MeritError("the test has a `yield`, so its body did not run; a test cannot yield")
         if value is False or (isinstance(value, PredicateResult) and not value):
             raise MeritError("the test returned False, but only an `assert` checks anything")
+        self.test.returned = True
 
     def raised(self, error: BaseException, in_body: bool) -> None:
         while isinstance(error, BaseExceptionGroup) and len(error.exceptions) == 1:

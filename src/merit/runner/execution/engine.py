@@ -27,6 +27,7 @@ from merit.runner.resources.declarations import Scope
 from merit.runner.resources.dependencies import Dependency
 from merit.runner.scheduling.attempts import Attempt, Driver
 from merit.runner.scheduling.main_loop import Stop
+from merit.runner.scheduling.unfinished import Unfinished
 from merit.runner.scheduling.worker_thread import WorkerThread
 
 # Gives the next test, with those of one file in a row, or None when there are no more.
@@ -71,6 +72,7 @@ class Engine:
         self,
         driver: Driver,
         environment: RunEnvironment,
+        unfinished: Unfinished,
         settings: Config,
         plan: Plan,
         gates: Gates,
@@ -78,7 +80,7 @@ class Engine:
     ) -> None:
         self._driver, self._environment, self._settings = driver, environment, settings
         self._plan, self._gates, self._emit = plan, gates, emit
-        self._session = Lifetime()
+        self._unfinished, self._session = unfinished, Lifetime()
         self._suites: defaultdict[str, Lifetime] = defaultdict(Lifetime)
         self._in_flight: Counter[str] = Counter()
         self._turns = _Turns()
@@ -92,6 +94,7 @@ class Engine:
             *(self._driver.own_task(self._work(feed, worker)) for worker in (first, *others))
         )
         await self._open_remaining_metrics(first)
+        self._gates.announce_unopened(self._plan.selected)
         for path in list(self._suites):
             await self._end(self._suites.pop(path), path, first)
         await self._end(self._session, "the session", first)
@@ -136,6 +139,7 @@ class Engine:
                 finished = await self._call(item, self._supply(item, attempt, home, own), ending)
             if own.built:
                 test.failures += await self._tear_down(own, worker, attempt.limit, test)
+            self._unfinished.settle(test)
             # Left by an interrupt, so that half a recording does not replace a whole one.
             cause = None if finished else KeyboardInterrupt()
             home.run(running.__exit__, type(cause) if cause else None, cause, None)
@@ -150,6 +154,7 @@ class Engine:
     async def _call(self, item: Item, supply: Supply, ending: Ending) -> bool:
         definition, attempt = item.definition, supply.attempt
         in_body = completed = False
+        instance = None
         try:
             arguments = await supply.arguments(definition.needs)
             context = supply.context.copy()
@@ -161,7 +166,10 @@ class Engine:
                 function = getattr(instance, definition.name)
             in_body = True
             call = functools.partial(function, **arguments)
-            ending.returned(await attempt.call(call, context, definition.marks.inline))
+            value = await attempt.call(call, context, definition.marks.inline)
+            if value is not None or instance is not None:
+                self._unfinished.check_kept(ending.test, value, instance)
+            ending.returned(value)
             completed = True
         except Stopped:
             if attempt.timeout is None:
@@ -171,6 +179,7 @@ class Engine:
             self._driver.request_stop(Stop("interrupted", ExitCode.INTERRUPTED))
             return False
         except BaseException as error:
+            self._unfinished.excuse(error, instance)
             ending.raised(error, in_body)
             completed = ending.declared is None and not ending.ordinary and isinstance(error, AssertionError)
         finally:

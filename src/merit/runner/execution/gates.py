@@ -9,8 +9,8 @@ from typing import Any
 
 from merit.core.display import counted
 from merit.core.errors import MeritError
-from merit.core.records.runs import Failure, Gate, TestResult
-from merit.core.runtime.events import Listener
+from merit.core.records.runs import Estimate, Failure, Gate, MetricResult, Observation, Status, TestResult
+from merit.core.runtime.events import Listener, notice
 from merit.runner.assertions.checks import failed_assert, gate_log
 from merit.runner.collection.items import Item, metric_key
 from merit.runner.collection.selection import Plan
@@ -18,7 +18,7 @@ from merit.runner.execution.generators import Around
 from merit.runner.outcomes.early_exits import Failed, Stopped, outcome_of
 from merit.runner.outcomes.failures import error_of
 from merit.runner.resources.declarations import Scope, has_gate
-from merit.runner.resources.dependencies import Dependency
+from merit.runner.resources.dependencies import Dependency, reachable
 from merit.scoring.metric import Metric
 from merit.scoring.recording import bind, load, made_outside_tests
 from merit.scoring.summary import summarize
@@ -29,6 +29,16 @@ def metrics_of(item: Item) -> dict[str, Dependency]:
     return item.metrics() if item.definition.marks.skip is None else {}
 
 
+def _incomplete(plan: Plan) -> set[str]:
+    """The metrics that lack a test of the project's usual run. One that it leaves out needs all its tests."""
+    if len(plan.selected) == len(plan.collection.items):
+        return set()
+    selected, usual = set(plan.selected), set(plan.usual)
+    usually_run = {key for item in usual for key in metrics_of(item)}
+    left_out = (item for item in plan.collection.items if item not in selected)
+    return {key for item in left_out for key in metrics_of(item) if item in usual or key not in usually_run}
+
+
 class Gates:
     """`earlier` results come from workers or a resumed run. A worker judges no shared metric."""
 
@@ -36,11 +46,12 @@ class Gates:
         self, plan: Plan, earlier: Sequence[TestResult], emit: Listener, judges_shared: bool
     ) -> None:
         self._emit, self._judges_shared = emit, judges_shared
-        self._users = Counter(key for item in plan.collection.items for key in metrics_of(item))
         self._selected = Counter(key for item in plan.selected for key in metrics_of(item))
+        self._incomplete = _incomplete(plan)
         self._by_id = plan.by_id
         self._results: defaultdict[str, list[TestResult]] = defaultdict(list)
         self._opened: set[str] = set()
+        self._metrics: dict[str, Metric] = {}
         for result in earlier:
             self.add(result)
         self._earlier = {key: list(results) for key, results in self._results.items()}
@@ -58,6 +69,18 @@ class Gates:
             if any(key in result.metrics for result in self._results[key])
         }
 
+    def announce_unopened(self, selected: Sequence[Item]) -> None:
+        """A gate whose tests were all passed over was not judged, and the summary has to say so."""
+        for item in selected if self._judges_shared else ():
+            for key, need in item.metrics().items():
+                if need.scope is not Scope.CASE and key not in self._opened and has_gate(need.resource):
+                    self._opened.add(key)
+                    self._emit(
+                        MetricResult(
+                            key, need.name, Estimate(0), partial=True, gated=True, variant=need.variant
+                        )
+                    )
+
     def abandon(self, key: str) -> None:
         self._opened.add(key)
 
@@ -68,6 +91,7 @@ class Gates:
             )
         key = metric_key(need, item.spec)
         self._opened.add(key)
+        self._metrics[key] = metric
         metric.name = metric.name or need.name
         earlier = (seen for result in self._earlier.get(key, ()) for seen in result.observations)
         load(metric, (seen for seen in earlier if seen.metric == key))
@@ -78,7 +102,29 @@ class Gates:
         shared = need.scope is Scope.SESSION and not metric_key(need, item.spec).startswith(
             f"{item.spec.path}::"
         )
-        return tests < self._users[metric_key(need, item.spec)] or (self._by_id and shared)
+        key = metric_key(need, item.spec)
+        return key in self._incomplete or tests < self._selected[key] or (self._by_id and shared)
+
+    def _count_hidden_tests(self, key: str) -> list[Gate]:
+        """Expected failures that left no record count as misses. Where that has no number, the gate fails."""
+        results, metric = self._results[key], self._metrics.get(key)
+        hidden = [
+            index
+            for index, result in enumerate(results)
+            if result.status is Status.XFAILED and all(seen.metric != key for seen in result.observations)
+        ]
+        if not (hidden and metric and metric.len):
+            return []
+        lost = f"{counted(len(hidden), 'expected failure')} left no record in `{metric.name}`"
+        if not all(isinstance(value, bool) for value in metric.raw_values):
+            advice = "record a value before the test can fail, or skip it"
+            return [_failed(Failure("error", f"{lost}, so its gate cannot be judged; {advice}"))]
+        miss = Observation(key, not metric.higher_is_better)
+        for index in hidden:
+            results[index] = replace(results[index], observations=(*results[index].observations, miss))
+        load(metric, [miss] * len(hidden))
+        notice(f"{lost}; each counts as a miss")
+        return []
 
     async def close(
         self,
@@ -97,9 +143,15 @@ class Gates:
                 )
             return
         key = metric_key(need, item.spec)
+        gates: list[Gate] = []
+        if has_gate(need.resource) and not own:
+            # A metric may take its records from those that it names, which close after it.
+            for source in reachable([need]):
+                if source.resource.kind == "metric":
+                    gates += self._count_hidden_tests(metric_key(source, item.spec))
         results = [own] if own else self._results[key]
         partial = self._is_partial(need, item, len(results))
-        gates: list[Gate] = []
+        self._metrics.pop(key, None)
         value = None
         try:
             value = _final_value(await rest(_logging(gates)))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from merit.config import Config
 from merit.core.records.runs import Problem, Selection, Status, TestResult
+from merit.core.runtime import patches
 from merit.core.runtime.events import Listener, send_notices_to
 from merit.core.secrets.masking import watch_environment
 from merit.runner.collection.items import Collection
@@ -16,6 +17,7 @@ from merit.runner.outcomes.early_exits import Stopped
 from merit.runner.resources.builtin import TRACE_CONTEXT
 from merit.runner.resources.capture import route_output
 from merit.runner.scheduling.attempts import Attempt, Driver
+from merit.runner.scheduling.unfinished import Unfinished
 from merit.runner.scheduling.unhandled import UnhandledErrors
 from merit.runner.scheduling.watchdog import Watchdog
 from merit.runner.scheduling.worker_thread import WorkerThread
@@ -35,6 +37,7 @@ class Runner:
         route_output(echo=settings.no_capture)
         self.driver = Driver(concurrency_of(settings))
         self._unhandled = UnhandledErrors(self.driver, emit)
+        self._unfinished = Unfinished(self.driver, self._unhandled)
         self._watchdog = Watchdog(self.driver, settings.timeout, self._leave)
         self._watchdog.start()
 
@@ -50,6 +53,8 @@ class Runner:
         self._watchdog.listen()
         # What was collected lives as long as the run, and scanning it again and again is not linear.
         gc.freeze()
+        patches.on_undo(gc.unfreeze)
+        self._unhandled.watch_multiprocessing()
         return found
 
     def prepare(self, found: Plan) -> None:
@@ -61,14 +66,15 @@ class Runner:
         self, found: Plan, feed: Feed, concurrency: int, earlier: Sequence[TestResult] = ()
     ) -> None:
         gates = Gates(found, earlier, self._emit, judges_shared=not self._worker)
-        await Engine(self.driver, self._environment, self._settings, found, gates, self._emit).run(
-            feed, concurrency
+        engine = Engine(
+            self.driver, self._environment, self._unfinished, self._settings, found, gates, self._emit
         )
+        await engine.run(feed, concurrency)
 
     async def close(self) -> None:
         for problem in await self._environment.close():
             self._emit(problem)
-        await self._unhandled.wind_up()
+        await self._unfinished.wind_up()
         self._watchdog.finish()
 
     def _leave(self) -> None:

@@ -2,8 +2,6 @@
 
 from typing import NoReturn
 
-from merit.runner.outcomes.always_true import judgeable
-
 
 class Skipped(BaseException):
     pass
@@ -34,15 +32,6 @@ def fail(reason: str = "") -> NoReturn:
 def xfail(reason: str = "") -> NoReturn:
     """Stop the test, and count it as an expected failure."""
     raise ExpectedFailure(reason)
-
-
-def require(condition: object, message: str | None = None) -> None:
-    """An assert that stops the test, where going on would waste calls.
-
-    It adds no record to a metric. Example: `require(answer, "the bot said nothing")`.
-    """
-    if not judgeable(condition):
-        raise Failed("a required condition does not hold" if message is None else message)
 
 
 _FOREIGN: dict[tuple[str, str], type[BaseException]] = {

@@ -1,16 +1,28 @@
 """Sends what a test prints to that test, by its context, so that concurrent tests never mix."""
 
 import io
+import os
+import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+import warnings
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TextIO
 
 from merit.core.display import shortened
+from merit.core.runtime import patches
+from merit.core.runtime.paths import is_users
+from merit.core.runtime.platforms import system_status
 from merit.core.runtime.running import RunningTest, current_test
 from merit.core.secrets.masking import mask
+from merit.runner.outcomes.failures import in_project
+from merit.runner.resources.child_output import ChildOutput
 
 _LONGEST_KEPT = 100_000
+_LONGEST_WARNING, _MOST_WARNINGS = 1000, 50
+_DEPRECATIONS = (DeprecationWarning, PendingDeprecationWarning)
+# How many of the parameters of `Popen.__init__` come before `stdout`.
+_BEFORE_STDOUT = 5
 
 
 class Captured(NamedTuple):
@@ -19,14 +31,30 @@ class Captured(NamedTuple):
 
 
 class CapturedOutput:
-    """The `captured_output` resource: what this test has written to `sys.stdout` and `sys.stderr`."""
+    """The `captured_output` resource: what this test and its child processes have written."""
 
     def __init__(self) -> None:
         self._pieces: list[tuple[str, str]] = []
         self._enabled = True
+        self._children: dict[str, ChildOutput] = {}
+
+    def _add(self, stream: str, text: str) -> None:
+        self._read_children()
+        self._pieces.append((stream, text))
+
+    def _read_children(self) -> None:
+        for stream, child in list(self._children.items()):
+            if text := child.read():
+                self._pieces.append((stream, text))
+
+    def _file_for_children(self, stream: str) -> int:
+        if stream not in self._children:
+            self._children.setdefault(stream, ChildOutput())
+        return self._children[stream].writer
 
     def readouterr(self) -> Captured:
         """What was written since the last call, as `out` and `err`."""
+        self._read_children()
         pieces, self._pieces = self._pieces, []
         return Captured(
             *("".join(text for to, text in pieces if to == stream) for stream in Captured._fields)
@@ -49,7 +77,12 @@ def output_of(test: RunningTest) -> CapturedOutput:
 
 def unread_output(test: RunningTest) -> str:
     output = test.parts.get(CapturedOutput)
-    return shortened("".join(text for _, text in output._pieces), _LONGEST_KEPT) if output else ""
+    if output is None:
+        return ""
+    output._read_children()
+    if test.finished:
+        output._children.clear()
+    return shortened("".join(text for _, text in output._pieces), _LONGEST_KEPT)
 
 
 class _Router:
@@ -65,7 +98,7 @@ class _Router:
         test = current_test.get()
         output = output_of(test) if test and not test.finished else None
         if output and output._enabled:
-            output._pieces.append((self._which, text))
+            output._add(self._which, text)
         if self._echo or not (output and output._enabled):
             self._stream.write(mask(text))
         return len(text)
@@ -104,7 +137,53 @@ def route_output(echo: bool) -> None:
 
     With `echo`, output also reaches the terminal as it is written. Without, a test cannot wait for input.
     """
-    sys.stdout = _Router(sys.stdout, "out", echo)
-    sys.stderr = _Router(sys.stderr, "err", echo)
+    patches.replace(sys, "stdout", _Router(sys.stdout, "out", echo))
+    patches.replace(sys, "stderr", _Router(sys.stderr, "err", echo))
+    _keep_warnings()
     if not echo:
-        sys.stdin = io.StringIO()
+        patches.replace(sys, "stdin", io.StringIO())
+        _route_children()
+
+
+def _route_children() -> None:
+    """What the children of no test write, such as a session's server, is shown when the run ends."""
+    outside = CapturedOutput()
+
+    def start(create: Callable[..., None], /, *args: Any, **options: Any) -> None:
+        test = current_test.get()
+        output = output_of(test) if test and not test.finished else outside
+        for stream in Captured._fields if output._enabled and len(args) <= _BEFORE_STDOUT else ():
+            target = options.get(f"std{stream}")
+            if target is None or isinstance(target, _Router):
+                options[f"std{stream}"] = output._file_for_children(target._which if target else stream)
+        create(*args, **options)
+
+    def show_outside() -> None:
+        for stream, text in zip((sys.stdout, sys.stderr), outside.readouterr(), strict=True):
+            stream.write(text)
+
+    patches.wrap(subprocess.Popen, "__init__", start)
+    patches.wrap(os, "system", lambda _, command: system_status(subprocess.call(command, shell=True)))
+    patches.on_undo(show_outside)
+
+
+def _keep_warnings() -> None:
+    """A test's warnings go into its result. As under pytest, deprecations are among them."""
+
+    def show(
+        write: Callable[..., None], message: Warning, kind: type, file: str, line: int, *rest: Any
+    ) -> None:
+        test = current_test.get()
+        if test and not test.finished:
+            text = f"{in_project(file)}:{line}: {kind.__name__}: {shortened(str(message), _LONGEST_WARNING)}"
+            if text not in test.warnings and len(test.warnings) < _MOST_WARNINGS:
+                test.warnings += (text,)
+        elif is_users(file) or not issubclass(kind, _DEPRECATIONS):
+            write(message, kind, file, line, *rest)
+
+    filters = warnings.catch_warnings()
+    filters.__enter__()
+    patches.on_undo(filters.__exit__, None, None, None)
+    patches.wrap(warnings, "showwarning", show)
+    for kind in _DEPRECATIONS if not sys.warnoptions else ():
+        warnings.simplefilter("default", kind)

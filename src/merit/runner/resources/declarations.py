@@ -1,16 +1,14 @@
 """What tests can ask for by name: resources, systems under test and metrics."""
 
-import ast
-import functools
 import inspect
 import re
-import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from types import FunctionType
 from typing import Any, Literal, TypeVar, overload
 
+from merit.runner.outcomes.check_lines import has_check
 from merit.tracing.hooks import traced_sut
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -48,17 +46,9 @@ def resource_of(value: object) -> Resource | None:
     return None
 
 
-@functools.cache
 def has_gate(resource: Resource) -> bool:
     """Whether a metric's function checks anything after its `yield`."""
-    nodes = list(ast.walk(ast.parse(textwrap.dedent(inspect.getsource(resource.build)))))
-    opened = min((node.lineno for node in nodes if isinstance(node, ast.Yield)), default=0)
-    return any(_is_check(node) and getattr(node, "lineno", 0) >= opened for node in nodes)
-
-
-def _is_check(node: ast.AST) -> bool:
-    called = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else None
-    return isinstance(node, ast.Assert) or called in ("require", "fail")
+    return has_check(resource.build, after_yield=True)
 
 
 def _declare(target: F, declared: Resource) -> F:

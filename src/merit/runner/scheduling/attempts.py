@@ -128,7 +128,9 @@ class Attempt:
             except BaseException as error:
                 outcome = caught(error)
             self.in_thread = False
-            loop.call_soon_threadsafe(_resolve, done, outcome)
+            # A thread that was left behind may outlast the loop.
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(_resolve, done, outcome)
 
         self.in_thread = not inline
         if inline:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from merit.core.records.runs import ExitCode
+from merit.core.runtime import patches
 from merit.core.runtime.clock import monotonic
 from merit.runner.outcomes.early_exits import Stopped
 from merit.runner.scheduling.worker_thread import Job
@@ -32,6 +33,7 @@ class MainLoop:
         self.loop.time = monotonic  # type: ignore[method-assign]
         # The usual pool has a few threads, and would hold back tests that use `asyncio.to_thread`.
         self.loop.set_default_executor(ThreadPoolExecutor(max(32, 4 * concurrency)))
+        patches.on_undo(self.loop.close)
         self.stop: Stop | None = None
         # The user's files are imported in this, and each test starts from a copy.
         self.context = Context()

@@ -2,14 +2,15 @@
 
 import faulthandler
 import math
-import os
 import signal
 import threading
 from collections.abc import Callable
 
 from merit.core.display import notify
 from merit.core.records.runs import ExitCode
+from merit.core.runtime import patches
 from merit.core.runtime.clock import clock, monotonic
+from merit.core.runtime.platforms import WAKE_SIGNAL, after_fork_in_child, wake_main_thread
 from merit.runner.outcomes.early_exits import Stopped
 from merit.runner.scheduling.attempts import Attempt, Driver
 from merit.runner.scheduling.main_loop import Stop
@@ -24,8 +25,6 @@ _BACKSTOP_SECONDS = 10.0
 _TEARDOWN_SECONDS, _OVERTIME_SECONDS = 2.0, 15.0
 # How long a stopped test may keep the main thread before the run is given up: in a run that goes on, or not.
 _PATIENCE, _PATIENCE_AT_THE_END = 30.0, 2.0
-# Ignored by default and hardly ever used, where SIGALRM is what a test's own time limits take.
-_PROD = getattr(signal, "SIGURG", None)
 
 _INTERRUPTS = {
     signal.SIGINT: Stop("interrupted", ExitCode.INTERRUPTED),
@@ -54,18 +53,23 @@ class Watchdog:
         self._thread = threading.Thread(target=self._watch, name="merit-watchdog", daemon=True)
 
     def start(self) -> None:
+        for number in filter(None, (*_INTERRUPTS, WAKE_SIGNAL)):
+            patches.on_undo(signal.signal, number, signal.getsignal(number) or signal.SIG_DFL)
         self.listen()
-        faulthandler.enable(_STDERR)
+        if not faulthandler.is_enabled():
+            faulthandler.enable(_STDERR)
+            patches.on_undo(faulthandler.disable)
         self._driver.on_limit = self._bring_backstop_forward
-        os.register_at_fork(after_in_child=_default_signals)
+        after_fork_in_child(_default_signals)
         self._thread.start()
+        patches.on_undo(self.finish)
 
     def listen(self) -> None:
         """Take the signals, also back from a file that set its own handlers when it was imported."""
         for number in _INTERRUPTS:
             signal.signal(number, self._interrupted)
-        if _PROD:
-            signal.signal(_PROD, self._prodded)
+        if WAKE_SIGNAL:
+            signal.signal(WAKE_SIGNAL, self._woken)
 
     def finish(self) -> None:
         self._done.set()
@@ -88,7 +92,7 @@ class Watchdog:
         self._interrupts.append(number)
         self._driver.request_stop(_INTERRUPTS[signal.Signals(number)])
 
-    def _prodded(self, number: int, frame: object) -> None:
+    def _woken(self, number: int, frame: object) -> None:
         if self._blocker and self._driver.holder() is self._blocker:
             raise Stopped
 
@@ -133,8 +137,8 @@ class Watchdog:
         if self._blocked_since is None or self._blocker is not blocker:
             self._blocker, self._blocked_since = blocker, monotonic()
             return
-        if _PROD and blocker:
-            signal.pthread_kill(threading.main_thread().ident or 0, _PROD)
+        if blocker:
+            wake_main_thread()
         ending = self._driver.stop and self._driver.stop.urgent
         if monotonic() - self._blocked_since > (_PATIENCE_AT_THE_END if ending else _PATIENCE):
             self._driver.request_stop(Stop("a test that timed out would not let go of the main thread"))

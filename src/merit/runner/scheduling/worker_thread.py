@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
 
+from merit.core.runtime import patches
 from merit.runner.outcomes.early_exits import Stopped
 
 Job = Callable[[], None]
@@ -23,6 +24,7 @@ class WorkerThread:
         if self.thread is None:
             self.thread = threading.Thread(target=_serve, args=(self._jobs,), name="merit-test", daemon=True)
             Context().run(self.thread.start)
+            patches.on_undo(self._jobs.put, None)
 
     def abandon(self) -> None:
         """The thread stops at its next line of Python, so that a test that timed out spends no more."""
