@@ -120,7 +120,7 @@ def test_the_terminal_has_a_column_for_each_variant_with_cost_and_time():
         "finding better",
         "tests 10 10",
         "time per test 0.00s 0.50s",
-        "cost $0.0000 (0 tokens) $0.0100 (150 tokens)",
+        "cost not measured $0.0100 (150 tokens)",
         "`b` is significantly better than `a` in `pass rate`.",
     ]
 

@@ -63,9 +63,8 @@ def expense_rows(table: VariantTable) -> list[tuple[str, list[str]]]:
     rows = [
         ("tests", [f"{column.tests:,}" for column in columns]),
         ("time per test", [f"{column.seconds / max(column.tests, 1):,.2f}s" for column in columns]),
+        ("cost", [cost_text(column.usage) if column.usage.calls else "not measured" for column in columns]),
     ]
-    if any(column.usage.calls for column in columns):
-        rows.append(("cost", [cost_text(column.usage) for column in columns]))
     if any(column.judge_usage.calls for column in columns):
         rows.append(("judge's cost", [cost_text(column.judge_usage) for column in columns]))
     return rows
