@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from merit.replay.matching import Matcher
 from merit.replay.cassette import UNANSWERED, Player, Writer
+from merit.replay.matching import Matcher
 from tests.project import Project
 from tests.vendor import vendor_server
 

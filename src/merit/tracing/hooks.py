@@ -1,5 +1,6 @@
 """What a test runner calls to trace its tests. OpenTelemetry is loaded only once spans are wanted."""
 
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 __all__ = [
     "configure",
     "finish",
+    "makes_spans",
     "mark_replayed",
     "outside_tests",
     "start",
@@ -73,6 +75,10 @@ def traced_test(test: RunningTest) -> AbstractContextManager[None]:
     return active.pipeline.trace_test(test) if active.pipeline else nullcontext()
 
 
+def makes_spans() -> bool:
+    return active.pipeline is not None
+
+
 def outside_tests() -> AbstractContextManager[None]:
     """Spans that begin in this block are no part of the running test's trace."""
     return active.pipeline.no_parent() if active.pipeline else nullcontext()
@@ -82,8 +88,11 @@ def outside_tests() -> AbstractContextManager[None]:
 def watch_calls() -> Iterator["CallLog"]:
     """A log of the model calls and tool calls made in this block, and in the tasks and threads it starts."""
     from merit.tracing.call_log import CallLog, open_logs
+    from merit.tracing.model_calls import track_calls, tracker
 
-    if active.pipeline is None:
+    track_calls()
+    # Only an application that has loaded OpenTelemetry can make `execute_tool` spans.
+    if active.pipeline is None and "opentelemetry.trace" in sys.modules:
         active.start()
     log = CallLog()
     token = open_logs.set((*open_logs.get(), log))
@@ -91,6 +100,7 @@ def watch_calls() -> Iterator["CallLog"]:
         yield log
     finally:
         open_logs.reset(token)
+        tracker.end_failed(id(log))
 
 
 def trace_context_of(test: RunningTest) -> "TraceContext":

@@ -1,85 +1,105 @@
-"""Follows each model call that capture sees, and gives it one span for all its attempts."""
+"""Follows each model call that capture sees through all its attempts. Nothing here loads OpenTelemetry."""
 
 import threading
 import time
-from collections.abc import Callable
-from dataclasses import replace
-
-from opentelemetry import trace
-from opentelemetry.context import Context
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
 
 from merit.capture.exchange import Ending, Exchange, Request
+from merit.capture.install import listen
 from merit.core.records.usage import Usage
+from merit.core.runtime import patches
 from merit.core.runtime.running import judging
 from merit.protocols import endpoints
 from merit.protocols.records import Prompt
-from merit.tracing import conventions
-from merit.tracing.call_log import CallLog
+from merit.tracing.call_log import CallLog, open_logs
 from merit.tracing.faults import warn_of_fault
 from merit.tracing.outcomes import Outcome, outcome_of
-from merit.tracing.redaction import ANTHROPIC_SCOPE
 from merit.tracing.state import state
 from merit.tracing.tool_calls import results_in
 
 _RETRIED_STATUSES = (307, 308, 408, 409, 429)
 
-# Given the current span, the span that a call belongs under and the logs that it goes in.
-Place = Callable[[trace.Span], tuple[trace.Span, list[CallLog]]]
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a call is made: under which span, and in which test's log. A retry has the same `id`."""
+
+    id: int
+    parent: Any = None
+    log: CallLog | None = None
 
 
-class CallTracer:
+class Spans(Protocol):
+    def place(self) -> Place: ...
+
+    def make(self, call: "ModelCall", exchange: Exchange, outcome: Outcome) -> None: ...
+
+
+class CallTracker:
     """A listener for capture. Nothing that it does may raise in the application's call."""
 
-    def __init__(self, tracer: trace.Tracer, place: Place) -> None:
-        self.tracer = tracer
-        self._place = place
-        # Calls whose last attempt failed and may be made again, by their parent span's id.
+    def __init__(self) -> None:
+        # Set while spans are wanted. Without it a call only goes in the open logs.
+        self.spans: Spans | None = None
+        # Calls whose last attempt failed and may be made again, by the id of their place.
         self._failed: dict[int, list[ModelCall]] = {}
         # Reentrant, because garbage collection can end an exchange at any point.
         self.lock = threading.RLock()
 
     def wants(self, request: Request) -> bool:
-        return endpoints.may_be_call(request) and not judging.get()
+        return bool(self.spans or open_logs.get()) and endpoints.may_be_call(request) and not judging.get()
 
     def watch(self, exchange: Exchange) -> None:
         request = exchange.request
         if (recognised := endpoints.recognise(request)) is None:
             return
         request.mask_its_keys()
-        parent, logs = self._place(_current_span())
-        call = self._retried(parent, request)
+        logs = open_logs.get()
+        place = self.spans.place() if self.spans else Place(id(logs[-1]))
+        call = self._retried(place, request)
         if call is None:
-            call = ModelCall(self, parent, *recognised, exchange)
-            _add_to_logs(call, logs)
+            call = ModelCall(place, *recognised, exchange)
+            _add_to_logs(call, (place.log, *logs) if place.log else logs)
         call.attempt(exchange)
 
-    def _retried(self, parent: trace.Span, request: Request) -> "ModelCall | None":
+    def _retried(self, place: Place, request: Request) -> "ModelCall | None":
         with self.lock:
-            failed = self._failed.get(parent.get_span_context().span_id, [])
-            call = next((call for call in failed if call.is_repeated_by(request)), None)
+            call = next(
+                (call for call in self._failed.get(place.id, ()) if call.is_repeated_by(request)), None
+            )
             if call:
                 self.forget(call)
             return call
 
     def hold(self, call: "ModelCall") -> None:
         with self.lock:
-            self._failed.setdefault(call.parent_id, []).append(call)
+            self._failed.setdefault(call.place.id, []).append(call)
 
     def forget(self, call: "ModelCall") -> None:
         with self.lock:
-            if call in (failed := self._failed.get(call.parent_id, [])):
+            if call in (failed := self._failed.get(call.place.id, [])):
                 failed.remove(call)
                 if not failed:
-                    del self._failed[call.parent_id]
+                    del self._failed[call.place.id]
 
-    def end_failed(self, parent_id: int | None = None) -> None:
-        """No retry is to come under this span, or under any."""
-        for held in list(self._failed) if parent_id is None else (parent_id,):
+    def end_failed(self, place_id: int | None = None) -> None:
+        """No retry is to come in this place, or in any."""
+        for held in list(self._failed) if place_id is None else (place_id,):
             for call in list(self._failed.get(held, ())):
                 call.settle()
 
 
-def _add_to_logs(call: "ModelCall", logs: list[CallLog]) -> None:
+tracker = CallTracker()
+
+
+@patches.once
+def track_calls() -> None:
+    listen(tracker)
+    patches.on_undo(tracker.end_failed)
+
+
+def _add_to_logs(call: "ModelCall", logs: tuple[CallLog, ...]) -> None:
     for log in logs:
         log.calls.append(call)
     try:
@@ -90,41 +110,22 @@ def _add_to_logs(call: "ModelCall", logs: list[CallLog]) -> None:
         warn_of_fault(type(error).__name__)
 
 
-def _current_span() -> trace.Span:
-    span = trace.get_current_span()
-    scope = getattr(span, "instrumentation_scope", None)
-    # The Anthropic SDK makes a span of its own around the call, which is not kept.
-    if scope and scope.name.startswith(ANTHROPIC_SCOPE):
-        parent = getattr(span, "parent", None)
-        if getattr(span, "attributes", {}).get("gen_ai.operation.name") == "chat":
-            return trace.NonRecordingSpan(parent) if parent else trace.INVALID_SPAN
-    return span
-
-
 class ModelCall:
     """Its span is made when it ends, so that a stream that is left open is never the current span."""
 
-    def __init__(
-        self,
-        tracer: CallTracer,
-        parent: trace.Span,
-        endpoint: endpoints.Endpoint,
-        model: str,
-        first: Exchange,
-    ) -> None:
-        self._tracer, self._parent, self._endpoint, self._model = tracer, parent, endpoint, model
-        self.parent_id = parent.get_span_context().span_id
+    def __init__(self, place: Place, endpoint: endpoints.Endpoint, model: str, first: Exchange) -> None:
+        self.place, self.endpoint, self.model = place, endpoint, model
         self.title = f"a call to {model or 'a model'} ({first.request.method} {first.request.path})"
         self.span_id: int | None = None
         self.is_fetch = endpoint.name == endpoints.RETRIEVE
-        self.start_time = self._attempt_time = time.time_ns()
+        self.start_time = self.attempt_time = time.time_ns()
         self.prompt = _prompt_of(endpoint, first.request)
-        # The latest attempt while the span is open, and after that how the call came out.
+        # The latest attempt while the call is open, and after that how it came out.
         self._latest: Exchange | Outcome = first
 
     def attempt(self, exchange: Exchange) -> None:
         if exchange is not self._latest:
-            self._latest, self._attempt_time = exchange, time.time_ns()
+            self._latest, self.attempt_time = exchange, time.time_ns()
         exchange.on_end.append(lambda: self._attempt_ended(exchange))
 
     def is_repeated_by(self, request: Request) -> bool:
@@ -139,7 +140,7 @@ class ModelCall:
         if exchange is not self._latest:
             return
         if _may_be_retried(exchange):
-            self._tracer.hold(self)
+            tracker.hold(self)
         else:
             self.settle()
 
@@ -149,12 +150,12 @@ class ModelCall:
 
     def _read(self, exchange: Exchange) -> Outcome:
         try:
-            outcome = outcome_of(exchange, self._endpoint, self._model, state.prices)
+            outcome = outcome_of(exchange, self.endpoint, self.model, state.prices)
         except Exception as error:
             return Outcome(Usage(calls=1, cost=None), unreadable=f"a fault in Merit ({type(error).__name__})")
-        if self._attempt_time == self.start_time or exchange.answer:
+        if self.attempt_time == self.start_time or exchange.answer:
             return outcome
-        earlier_attempts = (self._attempt_time - self.start_time) / 1e9
+        earlier_attempts = (self.attempt_time - self.start_time) / 1e9
         return replace(outcome, usage=replace(outcome.usage, seconds=earlier_attempts + exchange.seconds))
 
     def settle(self, *, abandon: bool = False) -> None:
@@ -164,43 +165,23 @@ class ModelCall:
         outcome = self._read(exchange)
         if exchange.ending is Ending.OPEN and not (abandon or outcome.is_whole):
             return
-        with self._tracer.lock:
+        with tracker.lock:
             if self._latest is not exchange:
                 return
             self._latest = outcome
-            self._tracer.forget(self)
+            tracker.forget(self)
         try:
-            self._make_span(exchange, outcome)
+            if tracker.spans and self.place.parent:
+                # The tokens in a fetched reply were counted when it was asked for.
+                shown = replace(outcome, usage=Usage(calls=1)) if self.is_fetch else outcome
+                tracker.spans.make(self, exchange, shown)
         except Exception as error:
             warn_of_fault(type(error).__name__)
         self.prompt = Prompt()
 
-    def _make_span(self, exchange: Exchange, outcome: Outcome) -> None:
-        if self.is_fetch:
-            outcome = replace(outcome, usage=Usage(calls=1))
-        attributes = conventions.request_attributes(
-            self._endpoint, self._model, exchange.request, self.prompt
-        )
-        attributes |= conventions.reply_attributes(outcome, self._model)
-        if state.keeps_content:
-            attributes |= conventions.content_attributes(self.prompt, outcome)
-        if exchange.answer:
-            attributes["merit.replayed"] = True
-        span = self._tracer.tracer.start_span(
-            self._endpoint.name,
-            trace.set_span_in_context(self._parent, Context()),
-            trace.SpanKind.CLIENT,
-            attributes,
-            start_time=self.start_time,
-        )
-        self.span_id = span.get_span_context().span_id
-        if outcome.fault:
-            span.set_status(trace.StatusCode.ERROR, outcome.fault[1])
-        span.end(self._attempt_time + int(exchange.seconds * 1e9))
-
 
 def _prompt_of(endpoint: endpoints.Endpoint, request: Request) -> Prompt:
-    """A request that cannot be read costs its span the content. The server will say what is wrong."""
+    """A request that cannot be read costs its span the content, and no more."""
     try:
         return endpoint.reader.read_request(request.json) if endpoint.reader else Prompt()
     except Exception as error:

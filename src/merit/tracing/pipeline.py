@@ -9,15 +9,15 @@ from opentelemetry import context, trace
 from opentelemetry.sdk.trace import ReadableSpan, Span, SpanProcessor
 
 from merit.capture.blind_spots import ChildProcess
-from merit.capture.install import listen
 from merit.core.runtime import patches
 from merit.core.runtime.running import RunningTest, current_test, judging
 from merit.core.version import VERSION
 from merit.tracing import open_spans, providers
-from merit.tracing.call_log import CallLog, open_logs
+from merit.tracing.call_log import open_logs
+from merit.tracing.call_spans import CallSpans
 from merit.tracing.collector import InMemorySpanCollector
 from merit.tracing.faults import warn_of_fault
-from merit.tracing.model_calls import CallTracer
+from merit.tracing.model_calls import track_calls, tracker
 from merit.tracing.otlp import exporter_from_environment
 from merit.tracing.redaction import ANTHROPIC_SCOPE, redacted
 from merit.tracing.running_trace import Trace
@@ -30,7 +30,6 @@ class Pipeline(SpanProcessor):
         self.collector = InMemorySpanCollector()
         self.provider = providers.own_provider(self)
         self.tracer = self.provider.get_tracer("merit", VERSION)
-        self._calls = CallTracer(self.tracer, self._place_of_call)
         self._traces: dict[int, Trace] = {}
         self._judges_spans: set[int] = set()
         self._turn_off()
@@ -38,7 +37,8 @@ class Pipeline(SpanProcessor):
     def turn_on(self) -> None:
         self._is_on = True
         patches.on_undo(self._turn_off)
-        listen(self._calls)
+        patches.replace(tracker, "spans", CallSpans(self.tracer, self._trace_for))
+        track_calls()
 
     def _turn_off(self) -> None:
         """OpenTelemetry cannot remove a processor from a provider, so after a run this one does nothing."""
@@ -114,13 +114,6 @@ class Pipeline(SpanProcessor):
         test = current_test.get()
         return test.parts.get(Trace) if test and not test.finished else None
 
-    def _place_of_call(self, current: trace.Span) -> tuple[trace.Span, list[CallLog]]:
-        trace_id = current.get_span_context().trace_id
-        gathered = self._trace_for(trace_id)
-        if gathered is None:
-            return current, list(open_logs.get())
-        return current if trace_id in self._traces else gathered.root, [gathered.log, *open_logs.get()]
-
     def on_start(self, span: Span, parent_context: context.Context | None = None) -> None:
         if judging.get():
             self._judges_spans.add(span.context.span_id)
@@ -150,7 +143,7 @@ class Pipeline(SpanProcessor):
         # The Anthropic SDK makes a span of its own for a call that capture also sees.
         if scope.startswith(ANTHROPIC_SCOPE) and attributes.get("gen_ai.operation.name") == "chat":
             return None
-        self._calls.end_failed(ids.span_id)
+        tracker.end_failed(ids.span_id)
         self._log(span)
 
         resource = providers.resource_named(state.service_name) if own else span.resource
@@ -180,7 +173,7 @@ class Pipeline(SpanProcessor):
             log.add_span(ids.span_id, span.parent.span_id if span.parent else 0, execution)
 
     def force_flush(self, timeout_millis: int = 30_000) -> bool:
-        self._calls.end_failed()
+        tracker.end_failed()
         return self._otlp.force_flush(timeout_millis) if self._otlp else True
 
     def shutdown(self) -> None:
