@@ -106,6 +106,12 @@ def test_two_samples_of_one_run_add_up(audited):
     assert rate.skipped == 0
 
 
+def test_a_file_may_keep_an_older_runs_labels_on_the_same_inputs(audited):
+    older = sampled_rows(run_of([verdict(str(n)) for n in range(1000)], "older"), 600, truth)
+    rows = sampled_rows(RUN, 40, truth)
+    assert only_rate(audited([*older, *rows])) == only_rate(audited(rows))
+
+
 def test_one_label_counts_for_every_verdict_on_its_input(audited):
     record = run_of([*(verdict(str(n)) for n in range(100)), *[verdict("9")] * 900])
     rate = only_rate(audited(sampled_rows(record, 40, truth), record))

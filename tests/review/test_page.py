@@ -130,7 +130,7 @@ def test_users_text_stays_text_and_comes_back_exactly(browser, tmp_path):
         expect(page.locator("#strictly")).to_contain_text("Be strict.")
         press(page, "y")
         file = saved(page, tmp_path)
-    assert list(read_labels([file])) == [judged_verdicts(record)[0].question]
+    assert [row.question for row in read_labels([file])] == [judged_verdicts(record)[0].question]
 
 
 @chromium_only

@@ -19,17 +19,18 @@ LABEL = "label"
 _MOST_NAMED = 10
 
 
-def read_labels(paths: Iterable[Path]) -> dict[Question, Row]:
-    """The label of each input. A bad row, or two that disagree, is a `UsageError`."""
-    labels: dict[Question, Row] = {}
-    for row in read_rows(paths):
-        first = labels.setdefault(row.question, row)
+def read_labels(paths: Iterable[Path]) -> list[Row]:
+    """The rows of the files. A bad row, or two that disagree on one input, is a `UsageError`."""
+    rows = read_rows(paths)
+    by_input: dict[Question, Row] = {}
+    for row in rows:
+        first = by_input.setdefault(row.question, row)
         if first.expected != row.expected:
             raise UsageError(
                 f"two labels disagree on the same input: {first.place} says {first.expected} and "
                 f"{row.place} says {row.expected} for {_described(row)}; delete the wrong one"
             )
-    return labels
+    return rows
 
 
 def configured_labels() -> Mapping[Question, Row]:
@@ -46,7 +47,7 @@ def configured_labels() -> Mapping[Question, Row]:
 
 @functools.lru_cache(maxsize=1)
 def _labels_in(path: Path, *version: int) -> Mapping[Question, Row]:
-    return read_labels([path])
+    return {row.question: row for row in read_labels([path])}
 
 
 def labelled_result(question: Question) -> PredicateResult | None:

@@ -19,7 +19,7 @@ FEWEST_LABELS = 10
 # With a larger share of the sample left unlabelled, the labels are a choice and no longer a sample.
 _MOST_SKIPPED = 0.25
 
-Labels = Mapping[Question, Row]
+Labels = Mapping[Question, bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,10 +84,11 @@ class Audit:
     notes: tuple[str, ...]
 
 
-def audit(run: RunRecord, labels: Labels) -> Audit:
+def audit(run: RunRecord, rows: Sequence[Row]) -> Audit:
     """Raises `UsageError` if the run has no verdicts, or if the labels have nothing to do with it."""
     verdicts = judged_verdicts(run)
-    samples, notes = _samples(run.info.id, verdicts, labels)
+    samples, notes = _samples(run.info.id, verdicts, rows)
+    labels = {row.question: row.expected for row in rows}
     by_predicate: defaultdict[tuple[str, str], list[Judged]] = defaultdict(list)
     for judged in verdicts:
         by_predicate[judged.question.predicate, judged.question.rubric].append(judged)
@@ -95,44 +96,45 @@ def audit(run: RunRecord, labels: Labels) -> Audit:
     return Audit(predicates, tuple(notes))
 
 
-def _samples(run_id: str, verdicts: Sequence[Judged], labels: Labels) -> tuple[dict[Draw, Labels], list[str]]:
+def _samples(
+    run_id: str, verdicts: Sequence[Judged], rows: Sequence[Row]
+) -> tuple[Mapping[Draw, Labels], list[str]]:
     """The labels of each random sample of this run, and notes on the others."""
     asked = {judged.question for judged in verdicts}
-    draws = {question: _draw_of(row) for question, row in labels.items()}
-    runs = {draw.run for draw in draws.values() if draw}
+    draws = [_draw_of(row) for row in rows]
+    runs = {draw.run for draw in draws if draw}
     if runs and run_id not in runs:
         raise UsageError(
             f"these labels were sampled from another run, {min(runs)}, so they cannot correct run {run_id}. "
             f"Name that run, as in `merit review {min(runs)} --labels FILE`, or label a sample of this one"
         )
-    if asked.isdisjoint(labels):
+    if asked.isdisjoint(row.question for row in rows):
         raise UsageError(
             f"no label has the same input as a verdict of run {run_id}; they may be from another run. "
             "To measure a judge on any labelled rows, use `merit judge eval`"
         )
-    samples: defaultdict[Draw, dict[Question, Row]] = defaultdict(dict)
+    samples: defaultdict[Draw, dict[Question, bool]] = defaultdict(dict)
     set_aside: defaultdict[str, list[Row]] = defaultdict(list)
     only_agreement = "used for the agreement, but set aside from the corrected rates"
-    for question, row in labels.items():
-        draw = draws[question]
+    for row, draw in zip(rows, draws, strict=True):
         if draw and draw.run != run_id:
-            use = only_agreement if question in asked else "set aside"
+            use = only_agreement if row.question in asked else "set aside"
             set_aside[f"sampled from another run, {draw.run}, so {use}"].append(row)
-        elif question not in asked:
+        elif row.question not in asked:
             set_aside["no verdict of this run has the same input, so set aside"].append(row)
         elif draw is None:
             set_aside[f"not from a random sample of `merit review`, so {only_agreement}"].append(row)
         elif draw.verdicts != len(verdicts):
             set_aside[f"sampled when the run had {draw.verdicts:,} verdicts, so {only_agreement}"].append(row)
         else:
-            samples[draw][question] = row
+            samples[draw][row.question] = row.expected
     notes = [
-        f"{counted(len(rows), 'label')} (the first at {rows[0].place}): {cause}."
-        for cause, rows in set_aside.items()
+        f"{counted(len(some), 'label')} (the first at {some[0].place}): {cause}."
+        for cause, some in set_aside.items()
     ]
-    if revised := sum(row.extra.get("revised") is True for row in labels.values()):
+    if revised := sum(row.extra.get("revised") is True for row in rows):
         notes.append(f"{counted(revised, 'label')} changed after the judge's verdict was shown.")
-    return dict(samples), notes
+    return samples, notes
 
 
 def _draw_of(row: Row) -> Draw | None:
@@ -149,9 +151,9 @@ def _predicate_audit(
 ) -> PredicateAudit:
     drawn: set[Judged] = set()
     sampled: dict[Question, bool] = {}
-    for draw, rows in samples.items():
-        drawn.update(_reached(shuffled(verdicts, draw), rows))
-        sampled.update({question: row.expected for question, row in rows.items()})
+    for draw, sample in samples.items():
+        drawn.update(_reached(shuffled(verdicts, draw), sample))
+        sampled.update(sample)
     rates = [_rate(None, verdicts, drawn, sampled)]
     for variant in dict.fromkeys(judged.test.variant for judged in verdicts if judged.test.variant):
         own = [judged for judged in verdicts if judged.test.variant == variant]
@@ -171,9 +173,7 @@ def _agreement(verdicts: Sequence[Judged], labels: Labels) -> Agreement:
     """A verdict that a label gave is not the judge's, and would always agree."""
     own = first_of_each_input([judged for judged in verdicts if judged.result.judge != LABEL])
     counts = Counter(
-        (judged.result.passed, labels[judged.question].expected)
-        for judged in own
-        if judged.question in labels
+        (judged.result.passed, labels[judged.question]) for judged in own if judged.question in labels
     )
     return Agreement(counts[True, True], counts[True, False], counts[False, True], counts[False, False])
 
@@ -182,7 +182,7 @@ def _rate(
     variant: str | None,
     verdicts: Sequence[Judged],
     drawn: Collection[Judged],
-    labels: Mapping[Question, bool],
+    labels: Labels,
 ) -> Rate:
     sample = [judged for judged in verdicts if judged in drawn]
     rest = [judged.result.passed for judged in verdicts if judged not in drawn]
@@ -202,7 +202,7 @@ def _rate(
     return Rate(variant, len(verdicts), judged_rate, labelled, skipped, corrected, refusal)
 
 
-def _corrected(sample: Sequence[Judged], rest: Sequence[bool], labels: Mapping[Question, bool]) -> Estimate:
+def _corrected(sample: Sequence[Judged], rest: Sequence[bool], labels: Labels) -> Estimate:
     """People skip the hard inputs, not random ones. So the interval allows for either answer on those."""
     labelled = [
         Labelled(each.result.passed, labels[each.question]) for each in sample if each.question in labels

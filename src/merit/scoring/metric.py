@@ -85,8 +85,9 @@ class Metric:
         Example: `latency.add_record([0.4, 0.7])`.
         """
         given: Any = value.tolist() if hasattr(value, "tolist") else value
-        several = isinstance(given, Iterable) and not isinstance(given, str | bytes | dict)
-        values = [self._checked(item) for item in given] if several else [self._checked(given)]
+        if not isinstance(given, Iterable) or isinstance(given, str | bytes | dict):
+            given = [given]
+        values = [self._checked(item) for item in given]
         self._values.extend(values)
         test = current_test.get()
         if self._binding and test and not test.finished:
@@ -127,22 +128,27 @@ class Metric:
 
     @property
     def raw_values(self) -> list[float]:
+        """A copy of the records, in the order in which they were added."""
         return self._values.copy()
 
     @property
     def len(self) -> int:
+        """The number of records."""
         return len(self._values)
 
     @property
     def sum(self) -> float:
+        """The sum of the records. For passes and failures, the number of passes."""
         return math.fsum(self.raw_values)
 
     @property
     def min(self) -> float:
+        """The lowest record."""
         return min(self._at_least(1, "min"))
 
     @property
     def max(self) -> float:
+        """The highest record."""
         return max(self._at_least(1, "max"))
 
     @property
@@ -152,6 +158,7 @@ class Metric:
 
     @property
     def median(self) -> float:
+        """The middle record, or the mean of the two in the middle."""
         return self.p50
 
     @property
@@ -161,6 +168,7 @@ class Metric:
 
     @property
     def std(self) -> float:
+        """The sample standard deviation."""
         return math.sqrt(stats.variance(self._at_least(2, "std")))
 
     @property
@@ -170,6 +178,7 @@ class Metric:
 
     @property
     def pstd(self) -> float:
+        """The population standard deviation."""
         return math.sqrt(stats.variance(self._at_least(1, "pstd"), lost_degrees=0))
 
     @property
@@ -195,26 +204,32 @@ class Metric:
 
     @property
     def p25(self) -> float:
+        """The 25th percentile."""
         return self._percentile(25)
 
     @property
     def p50(self) -> float:
+        """The 50th percentile."""
         return self._percentile(50)
 
     @property
     def p75(self) -> float:
+        """The 75th percentile."""
         return self._percentile(75)
 
     @property
     def p90(self) -> float:
+        """The 90th percentile."""
         return self._percentile(90)
 
     @property
     def p95(self) -> float:
+        """The 95th percentile."""
         return self._percentile(95)
 
     @property
     def p99(self) -> float:
+        """The 99th percentile."""
         return self._percentile(99)
 
     def _interval(self, percent: int) -> stats.Interval:
@@ -224,6 +239,7 @@ class Metric:
 
     @property
     def ci_90(self) -> stats.Interval:
+        """Like `ci_95`, at 90%."""
         return self._interval(90)
 
     @property
@@ -233,4 +249,5 @@ class Metric:
 
     @property
     def ci_99(self) -> stats.Interval:
+        """Like `ci_95`, at 99%."""
         return self._interval(99)

@@ -69,6 +69,9 @@ def _worst(
 ) -> tuple[tuple[str, float], ...]:
     sign = 1 if higher_is_better else -1
     means = {test: stats.mean(values) for test, values in by_test.items()}
-    best = float(higher_is_better) if pass_fail else max(means.values(), key=lambda m: sign * m, default=0)
+    if pass_fail:
+        best = float(higher_is_better)
+    else:
+        best = max(means.values(), key=lambda mean: sign * mean, default=0)
     short_of_best = ((test, mean) for test, mean in means.items() if mean != best)
     return tuple(heapq.nsmallest(_WORST_KEPT, short_of_best, key=lambda pair: sign * pair[1]))
