@@ -162,7 +162,9 @@ def test_an_error_or_a_timeout_keeps_the_turns_so_far(project):
         async def merit_hangs():
             await converse(agent, ["hello", "hang"])
     """
-    prelude = "\n        import asyncio; from merit import converse; asyncio.run(converse(str.upper, ['load']))"
+    prelude = (
+        "\n        import asyncio; from merit import converse; asyncio.run(converse(str.upper, ['load']))"
+    )
     outcome = project.test(prelude + source, "--json", "run.json", "--test-timeout", "3")
     assert "in turn 2 of the conversation" in outcome.text
     results = json.loads(project.read("run.json"))["results"]

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _MODEL = re.compile(r"(openai|anthropic):(.*\S.*)")
 _ENDINGS = ("met", "hopeless")
 _REPLY_TOKENS = 400
+_ANYONE = "An ordinary person."
 
 
 class SimulatedUser:
@@ -99,24 +100,19 @@ class SimulatedUser:
         from merit.judges.llm.client import ChatRequest
 
         await asyncio.to_thread(self._client.prepare)
-        prompts = _prompts()
-        system = prompts["system"].substitute(goal=self.goal, persona=self.persona or "An ordinary customer.")
-        properties: dict[str, object] = {"message": {"type": "string", "maxLength": 1000}}
-        if messages:
-            # As JSON strings, so that nothing the system says can pass for another speaker's line.
-            speakers = {"user": "You", "assistant": "Assistant"}
-            lines = (f"{speakers[each['role']]}: {_quoted(each['content'])}" for each in messages)
-            task = prompts["next"].substitute(conversation="\n".join(lines))
-            properties = {"goal": {"type": "string", "enum": ["open", *_ENDINGS]}, **properties}
-        else:
-            task = prompts["first"].substitute()
+        system = _prompts()["system"].substitute(goal=self.goal, persona=self.persona or _ANYONE)
+        states = ["open", *_ENDINGS] if messages else ["open"]
+        properties = {
+            "goal": {"type": "string", "enum": states},
+            "message": {"type": "string", "maxLength": 1000},
+        }
         schema = {
             "type": "object",
             "properties": properties,
             "required": list(properties),
             "additionalProperties": False,
         }
-        request = ChatRequest(system, [Message("user", task)], schema, _REPLY_TOKENS)
+        request = ChatRequest(system, _from_the_users_side(messages), schema, _REPLY_TOKENS)
         return await self._client.ask(request, functools.partial(_read_reply, may_end=bool(messages)))
 
     def __repr__(self) -> str:
@@ -133,8 +129,20 @@ def _vendor_and_name(model: object) -> tuple[str, str]:
     return found[1], found[2].strip()
 
 
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+def _from_the_users_side(messages: Sequence[Mapping[str, str]]) -> list[Message]:
+    """The chat with its roles swapped. Given one transcript, a small model repeats a line of it."""
+    prompts = _prompts()
+    chat = [Message("user", prompts["first"].template)]
+    for number, message in enumerate(messages, 1):
+        if message["role"] == "user":
+            said = json.dumps({"goal": "open", "message": message["content"]}, ensure_ascii=False)
+            chat.append(Message("assistant", said))
+            continue
+        heard = prompts["reply"].substitute(text=json.dumps(message["content"], ensure_ascii=False))
+        if number == len(messages):
+            heard += f"\n\n{prompts['reminder'].template}"
+        chat.append(Message("user", heard))
+    return chat
 
 
 @functools.cache
