@@ -5,6 +5,7 @@ import functools
 import inspect
 import sys
 import time
+import warnings
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar, copy_context
@@ -23,7 +24,9 @@ from merit.core.records.runs import Failure, Status, TestSpec
 from merit.core.runtime import patches
 from merit.core.runtime.running import RunningTest, current_test
 from merit.core.secrets.masking import mask, watch_environment
+from merit.reports.caveats import rules_left_unchecked
 from merit.reports.failures import failure_lines, verdict_lines
+from merit.reports.transcript import transcript_lines
 from merit.runner.assertions.checks import failed_assert
 from merit.runner.execution.ending import comes_from_merit
 from merit.runner.execution.environment import RunEnvironment, result_of, settle_unawaited
@@ -199,6 +202,9 @@ class PytestTests:
             yield
             if self._test:
                 settle_unawaited(self._test, self._status is Status.PASSED)
+        if self._test and self._test.verdicts:
+            for rule in rules_left_unchecked(mask(result_of(self._test, self._status, 0))):
+                warnings.warn(f'no judge could check the rule "{rule}"', stacklevel=1)
         self._raise_new_failures()
 
     def _new_failures(self) -> list[Failure]:
@@ -242,6 +248,7 @@ class PytestTests:
             lines += [
                 line for index in failure.verdicts for line in verdict_lines(mask(test.verdicts[index]))
             ]
+        lines += transcript_lines(mask(result_of(test, self._status, 0)))
         if lines and (add_section := getattr(report.longrepr, "addsection", None)):
             add_section("Merit", _plain(lines))
 

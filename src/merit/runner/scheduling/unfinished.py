@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
+from pathlib import Path
 from types import CodeType, CoroutineType, FrameType
 from typing import Any
 
@@ -115,10 +116,10 @@ class Unfinished:
                 self._name("pool job", _running_job(job, frames.values()), test)
 
     def _name(self, kind: str, codes: Iterable[CodeType], test: RunningTest) -> None:
-        """Work with a check still to make is an error. Other work of the user's gets a notice."""
+        """Work with a check of a test file still to make is an error. The application's own gets a notice."""
         own = [code for code in codes if is_users(code.co_filename)]
         with suppress(OSError, SyntaxError):
-            for code in filter(has_check, own):
+            for code in (code for code in own if _is_in_test_file(code, test) and has_check(code)):
                 message = (
                     f"the {kind} `{code.co_qualname}` was still pending, so its checks were not all made"
                 )
@@ -127,6 +128,10 @@ class Unfinished:
         if own:
             function = f"{test.spec.path}::{test.spec.name}"
             notice(f"the {kind} `{own[0].co_qualname}` that {function} started was still pending at the end")
+
+
+def _is_in_test_file(code: CodeType, test: RunningTest) -> bool:
+    return Path(code.co_filename).name.startswith("merit_") or in_project(code.co_filename) == test.spec.path
 
 
 def _threads_of_tests() -> dict[threading.Thread, RunningTest]:
