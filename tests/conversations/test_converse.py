@@ -146,6 +146,38 @@ def test_concurrent_turns_have_their_own_spans_tool_calls_and_usage(project):
     assert all(turn["span_id"] in str(result["spans"]) for turn in turns)
 
 
+def test_each_turn_gets_its_own_results_though_the_server_repeats_its_ids(project):
+    source = """
+        from openai import OpenAI
+        from merit import converse
+
+        client, messages = OpenAI(), []
+
+        def agent(text):
+            messages.append({"role": "user", "content": text})
+            asked = client.chat.completions.create(model="tools", messages=messages).choices[0].message
+            messages.append(asked.to_dict())
+            for call in asked.tool_calls:
+                messages.append({"role": "tool", "tool_call_id": call.id, "content": f"for {text}"})
+            return client.chat.completions.create(model="plain", messages=messages).choices[0].message.content
+
+        async def merit_results():
+            turns = (await converse(agent, ["a", "b"])).turns
+            results = [call.result for turn in turns for call in turn.tool_calls]
+            assert results == ["for a", "for a", "for b", "for b"]
+    """
+    with vendor_server() as server:
+        outcome = project.test(source, env={"OPENAI_BASE_URL": f"{server.url}/v1", "OPENAI_API_KEY": "none"})
+    assert outcome.totals == "1 passed", outcome.text
+
+
+def test_a_conversation_loads_no_tracing_library_that_it_does_not_need(project):
+    code = "import asyncio, sys, merit; asyncio.run(merit.converse(str.upper, ['a'])); print(*sys.modules)"
+    loaded = project.python("-c", code).out.split()
+    assert "merit.conversations.running" in loaded
+    assert not {"opentelemetry", "pydantic", "openai"}.intersection(loaded)
+
+
 def test_an_error_or_a_timeout_keeps_the_turns_so_far(project):
     source = """
         import threading

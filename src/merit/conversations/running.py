@@ -3,8 +3,8 @@
 import dataclasses
 import functools
 import time
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 from merit.conversations.calling import Caller
@@ -13,8 +13,8 @@ from merit.conversations.simulated_user import SimulatedUser
 from merit.core.errors import MeritError
 from merit.core.records.conversation import ConversationRecord, TurnRecord
 from merit.core.runtime.transcripts import Transcript, keep
+from merit.tracing import active
 from merit.tracing.hooks import watch_calls
-from merit.tracing.steps import trace_step
 
 System = Callable[[Any], str | Awaitable[str]]
 UserFunction = Callable[[list[dict[str, str]]], str | Awaitable[str | None] | None]
@@ -86,10 +86,9 @@ class _Exchange:
         argument = dialogue(self._transcript) if self._history else text
         update = functools.partial(self._update, index)
         started = time.perf_counter()
-        with watch_calls() as calls, trace_step(f"turn {index + 1}", {"merit.turn": index + 1}) as span:
+        with watch_calls() as calls, _turn_span(index + 1) as span_id:
             self.calls.append(calls)
-            if span_id := span.get_span_context().span_id:
-                update(span_id=f"{span_id:016x}")
+            update(span_id=span_id)
             try:
                 reply = await self._caller.call(self._system, argument)
             except Exception as error:
@@ -119,6 +118,18 @@ class _Exchange:
 
     def _update(self, index: int, **changes: Any) -> None:
         self._turns[index] = dataclasses.replace(self._turns[index], **changes)
+
+
+@contextmanager
+def _turn_span(number: int) -> Iterator[str | None]:
+    """Gives the span's id. While nothing collects spans there is none, and OpenTelemetry stays unloaded."""
+    if active.pipeline is None:
+        yield None
+        return
+    from merit.tracing.steps import trace_step
+
+    with trace_step(f"turn {number}", {"merit.turn": number}) as span:
+        yield f"{span.get_span_context().span_id:016x}"
 
 
 def _check_arguments(system: object, user: object, max_turns: object, history: object) -> None:

@@ -12,7 +12,13 @@ T = TypeVar("T")
 def iter_cases(*cases: Case[Any] | Iterable[Case[Any]], min_passes: int | None = None) -> Callable[[T], T]:
     """Make a test of each case, which is injected as `case`.
 
-    With `min_passes`, failed cases are tolerated as long as that many pass.
+    Args:
+        cases: `Case` objects, or iterables of them.
+        min_passes: Tolerate failed cases as long as this many pass. By default all must pass.
+
+    Raises:
+        TypeError: An item is no `Case`.
+        ValueError: There are no cases, two have the same id, or `min_passes` is out of range.
 
     Example: `@iter_cases(load_cases("questions.csv"), min_passes=45)`.
     """
@@ -27,6 +33,13 @@ def iter_cases(*cases: Case[Any] | Iterable[Case[Any]], min_passes: int | None =
 
 def iter_case_groups(*groups: CaseGroup[Any] | Iterable[CaseGroup[Any]]) -> Callable[[T], T]:
     """Make a test of each case of each group, and inject `group` and `case`.
+
+    Args:
+        groups: `CaseGroup` objects, or iterables of them.
+
+    Raises:
+        TypeError: An item is no `CaseGroup`.
+        ValueError: There are no groups, two have the same name, or two cases of a group have the same id.
 
     Example: `@iter_case_groups(CaseGroup("billing", billing, min_passes=9), CaseGroup("safety", safety))`.
     """

@@ -22,7 +22,15 @@ def validate_cases_for_sut(
     """The cases with which `sut(**case.sut_input_values)` is a valid call. The system is not called.
 
     Names are checked against its parameters, and values against their annotations, with no conversion.
-    An invalid case raises `ValueError`, or with `raise_on_invalid=False` is left out.
+
+    Args:
+        cases: The cases to check.
+        sut: A function, a method, or a `@sut` class or its instance.
+        raise_on_invalid: With False, an invalid case is left out of the result.
+
+    Raises:
+        TypeError: `sut` cannot be called, or an item is no `Case`.
+        ValueError: There are no cases, or some are invalid. The message lists the first ten.
 
     Example: `@iter_cases(validate_cases_for_sut(load_cases("questions.csv"), answer))`.
     """

@@ -16,8 +16,15 @@ References = TypeVar("References", default=Any)
 class Case(BaseModel, Generic[References]):
     """The inputs for a system, and what its output is checked against.
 
-    Without an `id`, one is derived from the other fields, so it is the same in the next run.
-    `Case[Model]` validates `references` as that model.
+    Args:
+        id: Names the case in test ids. By default it is derived from the other fields, so it stays the same.
+        tags: Texts to select cases by, and to break metrics down by.
+        sut_input_values: The system's keyword arguments.
+        references: What the output is checked against. `Case[Model]` validates it as that model.
+        metadata: Anything else.
+
+    Raises:
+        pydantic.ValidationError: A field is unknown or has the wrong type.
 
     Example: `Case(id="refund", sut_input_values={"question": "..."}, references={"facts": "..."})`.
     """
@@ -49,7 +56,17 @@ class Case(BaseModel, Generic[References]):
 
 
 class CaseGroup(Generic[References]):
-    """Cases that share `references`. With `min_passes`, the group holds when that many of them pass.
+    """A named set of cases, for `@iter_case_groups`.
+
+    Args:
+        name: Begins the id of each of its tests.
+        cases: Its `Case` objects.
+        references: What all of its cases share, such as a policy.
+        min_passes: Tolerate failed cases as long as this many pass. By default all must pass.
+
+    Raises:
+        TypeError: An item is no `Case`.
+        ValueError: The name is empty, there are no cases, or `min_passes` is out of range.
 
     Example: `CaseGroup("billing", cases, references={"policy": "..."}, min_passes=8)`.
     """
