@@ -33,6 +33,15 @@ async def merit_talks(number):
     conversation = await converse(SYSTEM, ["Hello"] * {TURNS})
     assert len(conversation.turns) == {TURNS}
 """
+NO_CONVERSE = f"""
+import asyncio
+from merit import parametrize
+
+@parametrize("number", range({CONVERSATIONS}))
+async def merit_waits(number):
+    for _ in range({TURNS}):
+        await asyncio.sleep({WAIT})
+"""
 BARE = f"""
 import asyncio
 
@@ -90,6 +99,7 @@ def main():
     print(f"| whole process | seconds | of the least, {least:g} s | CPU seconds |\n|---|--:|--:|--:|")
     for name, source, arguments in (
         ("bare asyncio", BARE, ["merit_talks.py"]),
+        ("Merit, the same waits without `converse`", NO_CONVERSE, concurrent),
         ("Merit, async system", WAITING.replace("SYSTEM", "waits"), concurrent),
         ("Merit, sync system", WAITING.replace("SYSTEM", "blocks"), concurrent),
     ):
@@ -99,7 +109,7 @@ def main():
     print("\n| turns | CPU ms for each turn after the first | stored bytes for each |\n|--:|--:|--:|")
     stored = ("-m", "merit", "test", "--json", "run.json")
     _, base_cpu, base_size = median_run(LONG.replace("LENGTH", "1"), *stored)
-    for length in (50, 100, 200):
+    for length in (100, 200):
         _, cpu, size = median_run(LONG.replace("LENGTH", str(length)), *stored)
         more = length - 1
         print(f"| {length} | {1000 * (cpu - base_cpu) / more:.2f} | {(size - base_size) / more:,.0f} |")

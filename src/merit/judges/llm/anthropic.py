@@ -7,35 +7,11 @@ from typing import Any
 from merit.core.errors import JudgeError
 from merit.judges.llm.accounts import Vendor
 from merit.judges.llm.client import Call, ChatClient, Completion, without_length_limits
-from merit.judges.llm.judge import LLMJudge
-from merit.judges.llm.options import Dialect, judge_options
+from merit.judges.llm.options import Dialect
+from merit.judges.llm.vendor_judge import VendorJudge
 from merit.judges.remote.faults import Fault
 
 _TOKEN_VARIABLE = "ANTHROPIC_AUTH_TOKEN"
-
-
-class AnthropicJudge(LLMJudge):
-    """Judges with a model at Anthropic, or at any server that has its messages API.
-
-    It takes the arguments of `OpenAIJudge`, and raises the same errors. `base_url` has no `/v1`. Where you
-    name no server and no key, the SDK's own settings apply: `ANTHROPIC_BASE_URL`, and `ANTHROPIC_API_KEY`,
-    `ANTHROPIC_AUTH_TOKEN`, a profile or workload identity.
-
-    Example: `await has_facts(answer, facts, judge=AnthropicJudge("claude-haiku-4-5"))`.
-    """
-
-    def __init__(
-        self,
-        model: str,
-        *,
-        base_url: str | None = None,
-        api_key: str | None = None,
-        temperature: float | None = None,
-        max_tokens: int | None = None,
-        extra_body: Mapping[str, Any] | None = None,
-    ) -> None:
-        options = judge_options(temperature, max_tokens, extra_body)
-        super().__init__(AnthropicClient(model, base_url=base_url, api_key=api_key, options=options))
 
 
 class AnthropicClient(ChatClient):
@@ -114,3 +90,16 @@ class AnthropicClient(ChatClient):
         }.get(reply.stop_reason or "")
         tokens = reply.usage.tokens if reply.usage else None
         return Completion(reply.text, tokens, fault, cut_short=reply.stop_reason == "max_tokens")
+
+
+class AnthropicJudge(VendorJudge):
+    """Judges with a model at Anthropic, or at any server that has its messages API.
+
+    It takes the arguments of `OpenAIJudge`, and raises the same errors. `base_url` has no `/v1`. Where you
+    name no server and no key, the SDK's own settings apply: `ANTHROPIC_BASE_URL`, and `ANTHROPIC_API_KEY`,
+    `ANTHROPIC_AUTH_TOKEN`, a profile or workload identity.
+
+    Example: `await has_facts(answer, facts, judge=AnthropicJudge("claude-haiku-4-5"))`.
+    """
+
+    _client_class = AnthropicClient

@@ -5,40 +5,9 @@ from typing import Any
 
 from merit.judges.llm.accounts import Vendor
 from merit.judges.llm.client import Call, ChatClient, Completion, without_length_limits
-from merit.judges.llm.judge import LLMJudge
-from merit.judges.llm.options import Dialect, judge_options
+from merit.judges.llm.options import Dialect
+from merit.judges.llm.vendor_judge import VendorJudge
 from merit.judges.remote.faults import Fault
-
-
-class OpenAIJudge(LLMJudge):
-    """Judges with a model at OpenAI, or at any server that has its chat completions API.
-
-    Args:
-        model: The model's name at the server.
-        base_url: The server, with its `/v1`. By default `MERIT_JUDGE_BASE_URL`, then `OPENAI_BASE_URL`.
-        api_key: By default `MERIT_JUDGE_API_KEY`, or `OPENAI_API_KEY` where the SDK would send that.
-        temperature: By default the `judge-temperature` setting, or else 0 if the model takes it.
-        max_tokens: The output limit. By default `judge-max-tokens`, or else what fits the job and the server.
-        extra_body: More fields for each request. By default the `judge-extra-body` setting.
-
-    Raises:
-        UsageError: An argument is not valid. A missing key or SDK is a `JudgeError` at the first verdict.
-
-    Example: `await has_facts(answer, facts, judge=OpenAIJudge("gpt-5-mini"))`.
-    """
-
-    def __init__(
-        self,
-        model: str,
-        *,
-        base_url: str | None = None,
-        api_key: str | None = None,
-        temperature: float | None = None,
-        max_tokens: int | None = None,
-        extra_body: Mapping[str, Any] | None = None,
-    ) -> None:
-        options = judge_options(temperature, max_tokens, extra_body)
-        super().__init__(OpenAIClient(model, base_url=base_url, api_key=api_key, options=options))
 
 
 class OpenAIClient(ChatClient):
@@ -96,3 +65,23 @@ class OpenAIClient(ChatClient):
             fault = Fault("refused to answer", reason)
         tokens = reply.usage.tokens if reply.usage else None
         return Completion(choice.message.text, tokens, fault, cut_short=choice.finish_reason == "length")
+
+
+class OpenAIJudge(VendorJudge):
+    """Judges with a model at OpenAI, or at any server that has its chat completions API.
+
+    Args:
+        model: The model's name at the server.
+        base_url: The server, with its `/v1`. By default `MERIT_JUDGE_BASE_URL`, then `OPENAI_BASE_URL`.
+        api_key: By default `MERIT_JUDGE_API_KEY`, or `OPENAI_API_KEY` where the SDK would send that.
+        temperature: By default the `judge-temperature` setting, or else 0 if the model takes it.
+        max_tokens: The output limit. By default `judge-max-tokens`, or else what fits the job and the server.
+        extra_body: More fields for each request. By default the `judge-extra-body` setting.
+
+    Raises:
+        UsageError: An argument is not valid. A missing key or SDK is a `JudgeError` at the first verdict.
+
+    Example: `await has_facts(answer, facts, judge=OpenAIJudge("gpt-5-mini"))`.
+    """
+
+    _client_class = OpenAIClient

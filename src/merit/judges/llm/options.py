@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from merit import config
 from merit.core.errors import UsageError
 from merit.judges.remote.faults import Fault
 
@@ -47,18 +46,6 @@ class Options:
     @property
     def fingerprint(self) -> str:
         return json.dumps([self.temperature, self.max_tokens, dict(self.extra_body)], sort_keys=True)
-
-
-def judge_options(
-    temperature: float | None, max_tokens: int | None, extra_body: Mapping[str, Any] | None
-) -> Options:
-    """A judge's arguments, with the project's settings for those that were not given."""
-    settings = config.current()
-    return Options(
-        settings.judge_temperature if temperature is None else temperature,
-        settings.judge_max_tokens if max_tokens is None else max_tokens,
-        settings.judge_extra_body if extra_body is None else extra_body,
-    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,7 +21,17 @@ _MAX_REPLY_BYTES = 32_000_000
 
 
 class ApiClient:
-    """A judge that asks a predicate API server, such as `merit serve`."""
+    """A judge that asks a predicate API server, such as `merit serve`.
+
+    Args:
+        base_url: The server, such as "http://127.0.0.1:8400".
+        api_key: By default `MERIT_API_KEY`.
+
+    Raises:
+        UsageError: The URL or the key is not valid. A server that gives no verdict is a `JudgeError` later.
+
+    Example: `await has_facts(answer, facts, judge=ApiClient("http://127.0.0.1:8400"))`.
+    """
 
     # The server's method cannot be seen from here, so its verdicts are kept until this client changes.
     fingerprint = "1"
