@@ -10,6 +10,7 @@ import click
 from merit.core.display import notify
 from merit.core.errors import MeritError, UsageError
 from merit.core.records.runs import ExitCode
+from merit.core.runtime.garbage import seldom_collected
 from merit.core.version import VERSION
 
 # Each is a module of this package with a `command`.
@@ -35,7 +36,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = importlib.import_module(f"merit.cli.{cmd_name}").command
+        with seldom_collected():
+            command: click.Command = importlib.import_module(f"merit.cli.{cmd_name}").command
         return command
 
     def resolve_command(

@@ -67,6 +67,8 @@ class Item:
     def metrics(self) -> dict[str, Dependency]:
         """The metrics that it uses, directly or through resources, by their keys."""
         needs = self.definition.all_needs
+        if not needs:
+            return {}
         return {metric_key(need, self.spec): need for need in needs if need.resource.kind == "metric"}
 
 

@@ -7,6 +7,7 @@ from merit.config import Config
 from merit.core.records.runs import Problem, Selection, Status, TestResult
 from merit.core.runtime import patches
 from merit.core.runtime.events import Listener, send_notices_to
+from merit.core.runtime.garbage import seldom_collected
 from merit.core.secrets.masking import watch_environment
 from merit.runner.collection.items import Collection
 from merit.runner.collection.selection import Plan, plan
@@ -43,17 +44,17 @@ class Runner:
 
     async def plan(self, selection: Selection) -> Plan:
         try:
-            with Attempt(self.driver, WorkerThread(), None) as attempt:
+            with seldom_collected(), Attempt(self.driver, WorkerThread(), None) as attempt:
                 found: Plan = await attempt.call(
                     lambda: plan(selection, self._settings.root), self.driver.context, True
                 )
+                # What was collected lives as long as the run, and scanning it again and again is not linear.
+                gc.freeze()
+                patches.on_undo(gc.unfreeze)
         except Stopped:
             problems = [Problem("collection", attempt.timeout)] if attempt.timeout else []
             return Plan(Collection(problems=problems), [])
         self._watchdog.listen()
-        # What was collected lives as long as the run, and scanning it again and again is not linear.
-        gc.freeze()
-        patches.on_undo(gc.unfreeze)
         self._unhandled.watch_multiprocessing()
         return found
 

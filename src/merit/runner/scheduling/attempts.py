@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import math
+import queue
 import sys
 import threading
 import traceback
@@ -13,7 +14,7 @@ from typing import Any, NamedTuple, Self
 from weakref import WeakKeyDictionary
 
 from merit.core.records.runs import Failure
-from merit.core.runtime.clock import clock
+from merit.core.runtime.clock import clock, monotonic
 from merit.core.runtime.running import RunningTest
 from merit.runner.outcomes.early_exits import Stopped
 from merit.runner.outcomes.failures import stopped_at
@@ -21,6 +22,8 @@ from merit.runner.scheduling.main_loop import MainLoop
 from merit.runner.scheduling.worker_thread import WorkerThread
 
 _SECONDS_TO_UNWIND = 0.5
+# How long the main thread waits for one sync call, and for a series of them, before the loop gets a turn.
+_SECONDS_TO_BLOCK, _SECONDS_BETWEEN_TURNS = 0.001, 0.005
 
 
 class Outcome(NamedTuple):
@@ -47,6 +50,16 @@ async def settle(pending: Awaitable[Any]) -> Outcome:
         return caught(error)
 
 
+def _outcome_of(function: Callable[[], Any], context: Context) -> Outcome:
+    try:
+        return Outcome(context.run(function))
+    except StopIteration as error:
+        # A coroutine would turn it into an error that has lost its place.
+        return Outcome(None, RuntimeError("StopIteration: no item was left"), error.__traceback__)
+    except BaseException as error:
+        return caught(error)
+
+
 class Driver(MainLoop):
     """The main loop, with the attempts in progress and the tasks that each has started."""
 
@@ -57,6 +70,14 @@ class Driver(MainLoop):
         self.owners: WeakKeyDictionary[asyncio.Future[Any], Attempt] = WeakKeyDictionary()
         self.inline: Attempt | None = None
         self.on_limit: Callable[[float], None] = lambda deadline: None
+        self._one_at_a_time, self._next_turn = concurrency == 1, 0.0
+
+    def may_block(self) -> bool:
+        """Whether to wait for a thread outside the loop, whose round trip takes longer than a quick test."""
+        if monotonic() < self._next_turn:
+            return self._one_at_a_time
+        self._next_turn = monotonic() + _SECONDS_BETWEEN_TURNS
+        return False
 
     def holder(self) -> "Attempt | None":
         """The attempt whose code is on the main thread at this moment."""
@@ -116,20 +137,17 @@ class Attempt:
     async def _call_sync(self, function: Callable[[], Any], context: Context, inline: bool) -> Any:
         loop = self.driver.loop
         done: asyncio.Future[Outcome] = loop.create_future()
+        ended: queue.SimpleQueue[Outcome] = queue.SimpleQueue()
+        through_loop = inline or not self.driver.may_block()
 
         def job() -> None:
             if inline:
                 self.driver.inline = self
-            try:
-                outcome = Outcome(context.run(function))
-            except StopIteration as error:
-                # A coroutine would turn it into an error that has lost its place.
-                outcome = Outcome(None, RuntimeError("StopIteration: no item was left"), error.__traceback__)
-            except BaseException as error:
-                outcome = caught(error)
+            outcome = _outcome_of(function, context)
             self.in_thread = False
+            ended.put(outcome)
             # A thread that was left behind may outlast the loop.
-            if not loop.is_closed():
+            if through_loop and not loop.is_closed():
                 loop.call_soon_threadsafe(_resolve, done, outcome)
 
         self.in_thread = not inline
@@ -137,6 +155,13 @@ class Attempt:
             self.driver.run_inline(job, self.driver.end_inline)
         else:
             self.worker.submit(job)
+        if not through_loop:
+            try:
+                _resolve(done, ended.get(timeout=_SECONDS_TO_BLOCK))
+            except queue.Empty:
+                through_loop = True
+                if not ended.empty():
+                    _resolve(done, ended.get())
         return await self._await(done, None)
 
     async def wait(self, future: asyncio.Future[Outcome], task: asyncio.Task[Any] | None = None) -> Any:
