@@ -126,3 +126,29 @@ def test_nothing_of_merits_is_ignored_in_silence(project):
         """,
     )
     assert "2 failed, 1 error" in run_pytest(project).out
+
+
+def test_variants_are_refused_before_their_parameter_is_taken_for_a_fixture(project):
+    project.write(
+        "test_it.py",
+        """
+        import merit
+        @merit.variants("model", ["a", "b"])
+        def test_it(model): ...
+        @merit.repeat(3)
+        class TestRepeated:
+            def test_it(self): ...
+        """,
+    )
+    outcome = run_pytest(project)
+    assert "2 errors" in outcome.out
+    assert "only `merit test` reads Merit's decorators" in outcome.out
+    assert "not found" not in outcome.out
+
+
+def test_on_an_older_pytest_it_stays_out_of_the_way(project):
+    project.write("conftest.py", "import pytest\npytest.version_tuple = (7, 3, 2)")
+    project.write("test_it.py", "import merit\ndef test_it(): assert iter([])")
+    outcome = run_pytest(project)
+    assert (outcome.code, "needs pytest 7.4" in outcome.err) == (0, True)
+    assert run_pytest(project, "--merit-replay").code == pytest.ExitCode.USAGE_ERROR
