@@ -64,13 +64,12 @@ class Dispatch:
         self._serving: dict[str, asyncio.Task[None]] = {}
         self._spent: dict[str, float] = {}
         self._unfinished = 0
-        self._rows: dict[str, str] = {}
+        self._rows: Mapping[str, str] = {}
         self._last_fault = "the scheduler has no workers"
 
     async def run(self, tests: Sequence[TestSpec], rows: Mapping[str, str]) -> None:
         """`rows` are the digests of the rows that this process collected."""
-        functions = {test.function_id for test in tests}
-        self._rows = {function: digest for function, digest in rows.items() if function in functions}
+        self._rows = rows
         self._backlog, self._unfinished = Backlog(tests, concurrency_of(self._settings)), len(tests)
         staffed_at = time.monotonic()
         while (active := self._active()) or self._has_work():
@@ -180,7 +179,7 @@ class Dispatch:
             if theirs.get(function, digest) != digest:
                 message = (
                     f"a worker collected different rows for {function}; make them the same in every "
-                    "process, by a fixed seed or by sorting, or make them cases with ids"
+                    "process, by a fixed seed or by sorting"
                 )
                 self._emit(Problem(WORKERS, Failure("error", message)))
                 self._driver.request_stop(Stop("the run was refused, since workers collected different rows"))

@@ -55,7 +55,7 @@ class Worker:
             return None
 
         runner.prepare(plan)
-        self._send(Ready(plan.collection.rows))
+        self._send(Ready(plan.digests(self._settings.root)))
         await runner.run(plan, feed, concurrency_of(self._settings))
         await runner.close()
         hooks.finish()

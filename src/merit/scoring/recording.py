@@ -24,7 +24,13 @@ _block: ContextVar[_Block | None] = ContextVar("merit.metrics", default=None)
 def metrics(*targets: Metric | Iterable[Metric], required: bool = True) -> Iterator[None]:
     """Record each `assert` inside the block in these metrics, as True or False.
 
-    With `required=False` those asserts do not fail the test, and the metrics' gates alone decide.
+    Args:
+        targets: The metrics, or lists of them.
+        required: If False, those asserts do not fail the test, and the metrics' gates alone decide.
+
+    Raises:
+        TypeError: A target is not a `Metric`.
+        ValueError: There is no target, or `required` is False and a metric has no gate.
 
     Example: `with metrics(accuracy, required=False): assert answer == case.references["answer"]`.
     """

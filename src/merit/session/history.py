@@ -14,8 +14,10 @@ from merit.core.display import counted, notify, warn
 from merit.core.errors import UsageError
 from merit.core.records.runs import Failure, Filters, Problem, RunInfo, RunRecord, Selection, TestResult
 from merit.core.runtime.events import Event, Notice
+from merit.core.secrets.masking import mask
 from merit.core.version import VERSION
 from merit.runner.collection.items import Collection
+from merit.runner.execution.inputs import inputs_of
 from merit.runner.scheduling.watchdog import CUT_OFF
 from merit.store.database import Store
 
@@ -106,8 +108,23 @@ class History:
         return sum(result.judge_usage.cost or 0 for result in self.resumed.results) if self.resumed else 0
 
     def _with_other_rows(self, collection: Collection) -> set[str]:
-        before = self.resumed.info.rows if self.resumed else {}
-        return {name for name, digest in collection.rows.items() if before.get(name, digest) != digest}
+        """The functions whose finished tests no longer stand for the rows or cases that have their ids."""
+        if not self.resumed:
+            return set()
+        before = self.resumed.info.rows
+        moved = {name for name, digest in collection.rows.items() if before.get(name, digest) != digest}
+        inputs = {
+            item.spec: tuple(mask(inputs_of(choice.arguments for choice in item.choices)).items())
+            for item in collection.items
+            if item.spec.case_id is not None
+        }
+        by_id = {spec.id: given for spec, given in inputs.items()}
+        anywhere = {(spec.function_id, given) for spec, given in inputs.items()}
+        for result in self.resumed.results:
+            function, given = result.spec.function_id, tuple(result.inputs.items())
+            if given and by_id.get(result.spec.id, given) != given and (function, given) in anywhere:
+                moved.add(function)
+        return moved
 
     def vanished(self, selected: Iterable[str]) -> Iterator[Problem]:
         """A resumed run cannot pass if tests that it had still to run are gone."""

@@ -102,7 +102,7 @@ class Run:
             dispatch = Dispatch(
                 cluster, self._runner.driver, self._settings, selection, self._emit, self._history.spent()
             )
-            await dispatch.run([item.spec for item in items], plan.collection.rows)
+            await dispatch.run([item.spec for item in items], plan.digests(self._settings.root))
 
     def _list(self, plan: Plan) -> int:
         problems, stop = plan.collection.problems, self._runner.driver.stop

@@ -1,6 +1,8 @@
 from pathlib import Path
 from unittest.mock import Mock
 
+import pytest
+
 from merit import parametrize
 from merit.core.records.marks import marks_of
 from merit.runner.collection.row_digests import digest_of_rows
@@ -17,6 +19,12 @@ ROTATING = """
         with open("seen", "a") as log: print(row["n"], end="", file=log)
         assert row["n"] != 2
 """
+NUMBERED_CASES = ROTATING.replace("import parametrize", "import Case, iter_cases").replace(
+    '@parametrize("row", ROWS)\n    def merit_row(row):',
+    "@iter_cases(Case(id=n, sut_input_values=row) for n, row in enumerate(ROWS))\n"
+    "    def merit_row(case):\n        row = case.sut_input_values",
+)
+either = pytest.mark.parametrize("suite", [ROTATING, NUMBERED_CASES], ids=["rows", "cases"])
 
 
 class Row:
@@ -36,14 +44,28 @@ def test_a_digest_follows_the_data_and_its_order_but_not_the_process():
     assert digest([1, "a"]) is None
 
 
-def test_workers_with_other_rows_refuse_the_run(project):
-    outcome = project.test(ROTATING, "--workers", "1")
+@either
+def test_workers_with_other_rows_refuse_the_run(project, suite):
+    outcome = project.test(suite, "--workers", "1")
     assert (outcome.code, outcome.totals) == (1, "1 error, 4 not run")
     assert "different rows for merit_it.py::merit_row" in outcome.out
 
 
-def test_a_resume_with_other_rows_runs_them_all(project):
-    project.test(ROTATING, "-x")
+@either
+def test_a_resume_with_other_rows_runs_them_all(project, suite):
+    project.test(suite, "-x")
     outcome = project.merit("test", "--resume")
     assert (outcome.totals, project.read("seen")) == ("3 passed, 1 failed", "12" + "2301")
     assert "all of them run again" in outcome.err
+
+
+def test_a_case_may_hold_what_differs_in_each_process(project):
+    suite = """
+        import os
+        from merit import Case, iter_cases
+        @iter_cases(Case(id=n, sut_input_values={"session": f"{os.getpid()}-{n}"}) for n in range(2))
+        def merit_it(case): assert case.id == "1"
+    """
+    assert project.test(suite, "--workers", "1", "-x").totals == "1 failed, 1 not run"
+    outcome = project.merit("test", "--resume")
+    assert (outcome.totals, outcome.err) == ("1 passed, 1 failed", "")

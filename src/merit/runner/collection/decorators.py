@@ -14,7 +14,16 @@ _MOST_REPEATS = 1_000_000
 
 
 class _Tag:
-    """Name a test or a class for `--tag` and `--skip-tag`. Example: `@tag("slow", "billing")`."""
+    """Give a test, or the tests of a class, names that `--tag`, `--skip-tag` and `-k` select by.
+
+    Args:
+        names: One or more tags.
+
+    Raises:
+        TypeError: There is no name, or one is not text.
+
+    Example: `@tag("slow", "billing")`.
+    """
 
     def __call__(self, *names: str) -> Callable[[T], T]:
         if not names or not all(isinstance(name, str) and name for name in names):
@@ -22,11 +31,21 @@ class _Tag:
         return marking(Marks(tags=names))
 
     def skip(self, reason: str | None = None) -> Callable[[T], T]:
-        """Do not run the test. Example: `@tag.skip(reason="no fixture yet")`."""
+        """Do not run the test. `reason` is shown beside it, and is a `TypeError` unless it is text.
+
+        Example: `@tag.skip(reason="no fixture yet")`.
+        """
         return marking(Marks(skip=_reason(reason, "@tag.skip")))
 
     def xfail(self, reason: str | None = None, strict: bool = False) -> Callable[[T], T]:
-        """Expect the test to fail. With `strict`, it fails the run by passing."""
+        """Expect the test to fail.
+
+        Args:
+            reason: Shown beside the test. It is a `TypeError` unless it is text.
+            strict: Whether the test fails the run by passing.
+
+        Example: `@tag.xfail(reason="forgets the order number", strict=True)`.
+        """
         return marking(Marks(xfail=_reason(reason, "@tag.xfail"), strict_xfail=strict))
 
 
@@ -43,6 +62,15 @@ def parametrize(
     names: str | Sequence[str], rows: Iterable[Any], ids: Iterable[str] | None = None
 ) -> Callable[[T], T]:
     """Make a test of each row. Stacked, they give every combination.
+
+    Args:
+        names: The test's parameters, as a list or with commas between them.
+        rows: A tuple of values for each test, or for one name a bare value. A `pytest.param` works too.
+        ids: A name for each row, in place of its values in the test's id.
+
+    Raises:
+        TypeError: `rows` is text, `ids` is a function, or a `pytest.param` has marks.
+        ValueError: There are no rows, a name is repeated, or a row or `ids` has the wrong length.
 
     Example: `@parametrize("city,country", [("Oslo", "Norway"), ("Lima", "Peru")])`.
     """
@@ -148,7 +176,14 @@ def _spelled(value: object) -> str | None:
 
 
 def repeat(count: int, min_passes: int | None = None) -> Callable[[T], T]:
-    """Run a test `count` times. It holds when `min_passes` of them pass, which by default is all.
+    """Run a test `count` times.
+
+    Args:
+        count: How many times, from 1 to 1,000,000.
+        min_passes: How many have to pass. The other failures are then tolerated. By default none is.
+
+    Raises:
+        ValueError: `count` or `min_passes` is out of range.
 
     Example: `@repeat(5, min_passes=4)`.
     """
@@ -164,12 +199,27 @@ def repeat(count: int, min_passes: int | None = None) -> Callable[[T], T]:
 
 
 def timeout(seconds: float) -> Callable[[T], T]:
-    """Give a test its own time limit, in place of `--test-timeout`. Example: `@timeout(30)`."""
+    """Give a test its own time limit, in place of `--test-timeout`.
+
+    Args:
+        seconds: The limit for the test with its set-up, and then for each teardown.
+
+    Raises:
+        ValueError: `seconds` is not a number above 0.
+
+    Example: `@timeout(30)`.
+    """
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds <= math.inf:
         raise ValueError(f"@timeout takes a number of seconds above 0, not {seconds!r}")
     return marking(Marks(timeout=seconds))
 
 
 def run_inline(test: T) -> T:
-    """Keep a sync test on the main thread, for code that sets signal handlers. Async tests wait meanwhile."""
+    """Keep a sync test on the main thread, for code that sets signal handlers. Async tests wait meanwhile.
+
+    Raises:
+        TypeError: `test` is no function or class.
+
+    Example: `@run_inline def merit_handles_a_signal(): ...`.
+    """
     return marking(Marks(inline=True))(test)

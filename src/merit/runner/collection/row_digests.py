@@ -7,6 +7,7 @@ from datetime import date
 from enum import Enum
 from numbers import Number
 from pathlib import Path, PurePath
+from typing import Any
 
 from merit.core.records.marks import Axis
 
@@ -24,6 +25,21 @@ def digest_of_rows(axes: Sequence[Axis], root: Path) -> str | None:
     for row in sorted(rows, key=lambda row: row.label):
         digest.update(f"{row.label}={spell(row.arguments)}".encode(errors="replace"))
     return digest.hexdigest()[:12]
+
+
+def digests_of_cases(functions: Mapping[str, Sequence[Axis]], root: Path) -> dict[str, str]:
+    """For each function, which id has which content, under the function's id and a digest of the contents.
+
+    So the same contents under other ids differ, but a case that holds the time of day matches nothing.
+    """
+    digests, spell = {}, _Speller(root)
+    for function, axes in functions.items():
+        cases: dict[str, Any] = {
+            c.label: c.arguments["case"] for a in axes if a.kind == "cases" for c in a.choices
+        }
+        contents = [spell([cases[name].sut_input_values, cases[name].references]) for name in sorted(cases)]
+        digests[f"{function} ({spell(sorted(contents))[:8]})"] = spell(contents)
+    return digests
 
 
 class _Speller:

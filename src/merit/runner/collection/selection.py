@@ -10,6 +10,7 @@ from merit.core.keywords import matcher
 from merit.core.records.runs import Filters, Selection
 from merit.runner.collection.discovery import CONF, Target, files_in, target_of
 from merit.runner.collection.items import Collection, Item, collect
+from merit.runner.collection.row_digests import digests_of_cases
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,14 @@ class Plan:
     usual: Sequence[Item] = ()
     # Whether the command line named tests by their ids alone.
     by_id: bool = False
+
+    def digests(self, root: Path) -> dict[str, str]:
+        """Of the rows and cases of the selected functions, for a worker and its coordinator to compare."""
+        functions = {item.spec.function_id: item.definition.marks.axes for item in self.selected}
+        rows = {
+            function: digest for function, digest in self.collection.rows.items() if function in functions
+        }
+        return rows | digests_of_cases(functions, root)
 
 
 def plan(selection: Selection, root: Path) -> Plan:

@@ -20,17 +20,26 @@ class Stopped(BaseException):
 
 
 def skip(reason: str = "") -> NoReturn:
-    """Skip the rest of the test. An assert that has already failed still fails it."""
+    """Skip the rest of the test. An assert that has already failed still fails it.
+
+    `reason` is shown beside the test. Example: `skip("no API key")`.
+    """
     raise Skipped(reason)
 
 
 def fail(reason: str = "") -> NoReturn:
-    """Fail the test, and stop it here."""
+    """Fail the test, and stop it here.
+
+    `reason` is the failure's message. Example: `fail("the bot never called a tool")`.
+    """
     raise Failed(reason)
 
 
 def xfail(reason: str = "") -> NoReturn:
-    """Stop the test, and count it as an expected failure."""
+    """Stop the test, and count it as an expected failure.
+
+    `reason` is shown beside the test. Example: `xfail("tables are not read yet")`.
+    """
     raise ExpectedFailure(reason)
 
 

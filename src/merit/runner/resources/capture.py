@@ -31,7 +31,10 @@ class Captured(NamedTuple):
 
 
 class CapturedOutput:
-    """The `captured_output` resource: what this test and its child processes have written."""
+    """The `captured_output` resource: what this test and its child processes have written.
+
+    Example: `assert "retrying" not in captured_output.readouterr().err`.
+    """
 
     def __init__(self) -> None:
         self._pieces: list[tuple[str, str]] = []
