@@ -5,7 +5,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint con
 # The tests start hundreds of processes, and each would compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint wheel-check
+.PHONY: demo test lint wheel-check install-check
 
 demo: .venv/core
 	$(BIN)/merit test examples/quickstart --trace
@@ -13,6 +13,7 @@ demo: .venv/core
 # The tests that load a model run in one process, and the others on every core.
 test: .venv/dev
 	PYTHON=$(BIN)/python sh scripts/install-test-tools.sh
+	UV=$(BIN)/uv PYTHON=$(BIN)/python sh scripts/install-frameworks.sh
 	$(BIN)/merit judge download
 	$(BIN)/pytest -q --numprocesses auto --dist loadgroup --durations 10
 
@@ -20,10 +21,15 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 
 wheel-check: .venv/core
 	UV=$(CURDIR)/$(BIN)/uv sh scripts/check-wheel.sh
+
+install-check: .venv/core
+	UV=$(BIN)/uv $(BIN)/python scripts/check_resolutions.py
+	UV=$(CURDIR)/$(BIN)/uv sh scripts/check-lowest.sh
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv

@@ -1,6 +1,7 @@
 #!/bin/sh
-# Builds the wheel, installs it in a clean environment outside the checkout, and has it give real verdicts.
-# With --all, does the same from a git URL, and installs each extra alone.
+# Installs Merit outside the checkout, and has it give real verdicts: the wheel in a clean environment, and
+# the wheel and the git URL beside an application's packages, whose versions must not change.
+# With --all, also installs each extra alone.
 set -eu
 
 uv=${UV:-uv}
@@ -9,29 +10,45 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 install() {
-    echo "== $1"
+    echo "== $*"
     cd "$(mktemp -d -p "$scratch")"
     "$uv" venv --quiet --python "${PYTHON:-python3}" .venv
-    "$uv" pip install --quiet --python .venv/bin/python "$1"
+    "$uv" pip install --quiet --python .venv/bin/python "$@"
 }
 
-first_run() {
-    .venv/bin/merit init
-    .venv/bin/merit test --no-cache >output.txt || { cat output.txt; exit 1; }
+run_tests() {
+    .venv/bin/merit test "$@" >output.txt || { cat output.txt; exit 1; }
     cat output.txt
-    grep -q 'free gift card' output.txt
+}
+
+beside_an_application() {
+    install pydantic-ai 'transformers>=4.57,<5'
+    "$uv" pip freeze --quiet --python .venv/bin/python >before.txt
+    echo "== and then $1"
+    "$uv" pip install --quiet --python .venv/bin/python "$1"
+    "$uv" pip freeze --quiet --python .venv/bin/python >after.txt
+    if grep --invert-match --line-regexp --fixed-strings --file after.txt before.txt; then
+        echo "installing Merit changed the packages above" >&2
+        exit 1
+    fi
+    shift
+    .venv/bin/merit init --rag
+    run_tests "$@"
 }
 
 "$uv" build --quiet --wheel --out-dir "$scratch" "$repository"
 wheel=$(echo "$scratch"/*.whl)
 install "$wheel"
-first_run
+.venv/bin/merit init
+run_tests --no-cache
+grep -q 'free gift card' output.txt
 .venv/bin/merit test --workers 2 2>&1 | grep -F 'pip install ".[dask]"'
 .venv/bin/merit serve 2>&1 | grep -F 'pip install ".[serve]"'
 
+beside_an_application "$wheel" --no-cache
+beside_an_application "git+file://$repository"
+
 if [ "${1:-}" = --all ]; then
-    install "git+file://$repository"
-    first_run
     for extra in anthropic dask openai otlp serve xlsx; do
         install "$wheel[$extra]"
         .venv/bin/python "$repository/scripts/use_extra.py" "$extra"
