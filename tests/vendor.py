@@ -7,7 +7,7 @@ The request's model says what happens:
 - `busy`: a 429 for every first attempt
 - `down`: a 500 always
 - `drop`: closes the connection, in a stream after the first word
-- `odd`: a reply that the SDK takes and its instrumentor cannot read
+- `odd`: a reply that the SDK takes, though it is not what the protocol says
 - `count`: answers with the number of such requests so far
 - `slow`: answers only once the client has gone
 - any other: answers `echo: PROMPT`
@@ -140,10 +140,14 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
 @contextmanager
 def serving(handler):
     """Yields a loopback server, with its address in `url` and an empty list in `requests`."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+    with _Server(("127.0.0.1", 0), handler) as server:
         server.url, server.requests = f"http://127.0.0.1:{server.server_port}", []
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:

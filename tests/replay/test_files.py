@@ -51,6 +51,30 @@ def test_what_is_written_is_read_back(tmp_path_factory, value):
     assert files.read(path) == recording
 
 
+def conversation(turns, *more):
+    messages = [{"role": "user", "content": f"Message number {number}."} for number in range(2 * turns)]
+    requests = [{"predicate": "has_facts", "conversation": [*messages[: 2 * n], *more]} for n in range(turns)]
+    requests += [{"path": "/v1", "body": {"messages": messages[: 2 * n]}} for n in range(turns)]
+    return [Exchange(request, {}) for request in requests]
+
+
+def test_a_conversation_is_stored_once_and_read_back_whole(tmp_path):
+    sizes = []
+    for turns in (20, 200):
+        recording = Recording("a", conversation(turns) + conversation(turns, "a branch"))
+        files.write(tmp_path / "long.json", recording)
+        assert files.read(tmp_path / "long.json") == recording
+        sizes.append((tmp_path / "long.json").stat().st_size)
+    assert sizes[1] < 11 * sizes[0]
+
+
+def test_a_call_that_continues_a_missing_one_is_named(file):
+    files.write(file, Recording("a", conversation(6)))
+    file.write_text(file.read_text().replace('"call": 4', '"call": 40'))
+    with pytest.raises(RecordingError, match="call 5 continues one that is not there"):
+        files.read(file)
+
+
 def test_a_file_checked_out_on_windows_reads_the_same(file):
     file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
     assert files.read(file) == RECORDING

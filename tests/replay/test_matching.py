@@ -45,6 +45,16 @@ def test_a_stored_request_is_already_canonical(text):
     assert matcher.canonical(matcher.canonical(text)) == matcher.canonical(text)
 
 
+def test_only_the_place_of_a_tool_calls_id_counts():
+    def turn(first, second, answered, data="1"):
+        calls = [{"id": id, "name": "pay", "args": {"id": data, "call_id": data}} for id in (first, second)]
+        return chat(calls, {"tool_call_id": answered})
+
+    assert same(turn("a", "b", "b"), turn("x", "y", "y"))
+    assert not same(turn("a", "b", "b"), turn("x", "y", "x"))
+    assert not same(turn("a", "b", "b"), turn("a", "b", "b", data="2"))
+
+
 def test_keys_of_different_lengths_match():
     assert same(chat("use sk-" + "aB3" * 10), chat("use sk-" + "Zy9" * 20))
 

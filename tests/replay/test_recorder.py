@@ -134,6 +134,49 @@ def test_each_repeat_and_equal_request_gets_its_own_reply_and_only_other_traffic
     assert len({number for pair in numbers(project).values() for number in pair}) == 8
 
 
+def test_workers_record_and_replay_what_one_process_does(original, project):
+    shutil.rmtree(project.root / "recordings")
+    assert run(project, "--record", "--workers", 2).totals == "13 passed"
+    assert recordings(project).keys() == recordings(original).keys()
+    outcome = run(project, "--replay", "--workers", 2, CHANGED=" Be kind.")
+    assert (outcome.totals, outcome.models) == ("10 passed, 3 errors", ["plain"]), outcome.text
+    assert outcome.text.count("requests to 127.0.0.1 were sent") == 1
+
+
+def test_xdist_records_and_replays(tmp_path):
+    project = Project(tmp_path)
+    project.write(
+        "test_it.py",
+        """
+        import os, httpx, pytest
+
+        def ask(prompt):
+            sent = {"model": "echo", "messages": [{"content": prompt}]}
+            reply = httpx.post(os.environ["SERVER"] + "/v1/chat/completions", json=sent, verify=False)
+            return reply.json().get("choices")
+
+        @pytest.fixture(scope="session")
+        def index():
+            return ask("index")
+
+        @pytest.mark.parametrize("number", range(6))
+        def test_asks(index, number, trace_context):
+            ask(f"{number}{os.environ['CHANGED'] if number == 3 else ''}")
+            assert index and trace_context.usage.calls == 1
+        """,
+    )
+    with vendor_server() as server:
+        for flag, changed, totals in (
+            ("record", "", "6 passed"),
+            ("replay", "", "6 passed"),
+            ("replay", "!", "1 failed"),
+        ):
+            env = {"SERVER": server.url, "CHANGED": changed}
+            outcome = project.python("-m", "pytest", "-n", 2, f"--merit-{flag}", env=env)
+            assert (totals in outcome.out, outcome.code) == (True, len(changed)), outcome.text
+    assert (len(recordings(project)), len(server.requests)) == (7, 8)
+
+
 def test_a_shared_resource_replays_whichever_test_needs_it_first(project):
     outcome = run(project, "--replay", "-k", "second")
     assert (outcome.totals, outcome.models) == ("1 passed", []), outcome.text

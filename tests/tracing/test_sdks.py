@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+from opentelemetry.semconv._incubating.attributes import gen_ai_attributes
 
 from tests.llama import vendor_variables
 from tests.tracing.runs import NO_KEYS, project_with, spans_in, trees
@@ -91,6 +92,15 @@ def test_with_content_on_spans_hold_prompts_replies_and_errors(recorded):
         assert held(key), key
     assert any(PRIVATE in span["status"].get("description", "") for span in model_calls(recorded.spans))
     assert any(PRIVATE.encode() in body for _, body in recorded.exports)
+
+
+def test_the_attributes_are_those_of_opentelemetrys_conventions(recorded):
+    standard = {value for name, value in vars(gen_ai_attributes).items() if name.startswith("GEN_AI_")}
+    used = {
+        key for span in model_calls(recorded.spans) for key in span["attributes"] if key.startswith("gen_ai.")
+    }
+    assert len(used) > 10
+    assert used <= standard
 
 
 def test_with_content_off_no_file_stored_span_or_export_holds_the_marker(private):

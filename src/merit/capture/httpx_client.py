@@ -11,7 +11,7 @@ from merit.capture import listeners
 from merit.capture.exchange import LONGEST_WAIT, Answer, Ending, Exchange, Request
 from merit.core.runtime import patches
 
-_AFTER_EVENT = re.compile(rb"(?<=\n\n)|(?<=\r\n\r\n)")
+_END_OF_EVENT = re.compile(rb"\n\r?\n")
 
 
 def patch(http: Any) -> None:
@@ -48,6 +48,7 @@ class _Transport:
         request = self._described(own)
         exchange = None
         if interested := listeners.wanting(request):
+            request.headers = _plain(own.headers)
             if request.body is None and request.upload is None:
                 request.body = own.read()
             exchange = listeners.offer(request, interested)
@@ -62,6 +63,7 @@ class _Transport:
         request = self._described(own)
         exchange = None
         if interested := listeners.wanting(request):
+            request.headers = _plain(own.headers)
             if request.body is None and request.upload is None:
                 request.body = await own.aread()
             exchange = listeners.offer(request, interested)
@@ -99,15 +101,20 @@ class _Transport:
     def _watched(self, response: Any, exchange: Exchange) -> Any:
         if response.is_stream_consumed:
             # A mock's response comes already read.
-            exchange.begin_response(response.status_code, response.headers, None)
+            exchange.begin_response(response.status_code, _plain(response.headers), None)
             exchange.add(response.content)
             exchange.end(Ending.WHOLE)
         else:
             exchange.begin_response(
-                response.status_code, response.headers, functools.partial(_decompress, self._http)
+                response.status_code, _plain(response.headers), functools.partial(_decompress, self._http)
             )
             response.stream = _as_stream(self._http, _WatchedStream)(response.stream, exchange)
         return response
+
+
+def _plain(headers: Any) -> dict[str, str]:
+    """httpx searches all its headers at each look-up."""
+    return dict(headers.items())
 
 
 async def _wait_if_told(answer: Answer, own: Any) -> None:
@@ -122,9 +129,13 @@ class _WatchedStream:
 
     def _passed_on(self, chunk: bytes) -> Iterator[bytes]:
         """An event at a time, so that the copy has what the application took, however it was packed."""
-        for piece in filter(None, _AFTER_EVENT.split(chunk)) if self._has_events else (chunk,):
-            self._exchange.add(piece)
-            yield piece
+        start = 0
+        ends = [match.end() for match in _END_OF_EVENT.finditer(chunk)] if self._has_events else []
+        for end in (*ends, len(chunk)):
+            if piece := chunk[start:end]:
+                self._exchange.add(piece)
+                yield piece
+            start = end
 
     def __iter__(self) -> Iterator[bytes]:
         with self._exchange.ending_on_error():
@@ -156,14 +167,16 @@ class _WatchedStream:
 class _AnswerStream:
     def __init__(self, answer: Answer, error: Exception | None, own: Any) -> None:
         self._answer, self._error, self._own = answer, error, own
+        # An SDK may begin a second iteration to drain the first, as it can with a socket.
+        self._chunks = iter(answer.chunks)
 
     def __iter__(self) -> Iterator[bytes]:
-        yield from self._answer.chunks
+        yield from self._chunks
         if self._error:
             raise self._error
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
-        for chunk in self._answer.chunks:
+        for chunk in self._chunks:
             yield chunk
         await _wait_if_told(self._answer, self._own)
         if self._error:

@@ -8,7 +8,7 @@ from typing import Any
 
 from merit.capture import listeners
 from merit.capture.blocking import AnswerFile, Headers, described, read_body, socket_error
-from merit.capture.exchange import Ending, Exchange
+from merit.capture.exchange import ClientError, Ending, Exchange
 from merit.capture.httpx_client import decompress_with_httpx
 from merit.core.runtime import patches
 
@@ -85,18 +85,23 @@ class _WatchedFile(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         with self._exchange.ending_on_error():
             chunk = self._source.read1(len(buffer))
-            # `read1` takes a body that is cut short for a whole one, where `read` raises.
-            if not chunk and getattr(self._source, "length", None):
-                from http.client import IncompleteRead
-
-                raise IncompleteRead(b"", self._source.length)
         self._exchange.add(chunk)
-        if not chunk or getattr(self._source, "length", None) == 0:
-            self._source.close()
-            self._source = io.BytesIO()
+        missing = getattr(self._source, "length", None)
+        if not chunk and missing:
+            self._exchange.error = ClientError("IncompleteRead", f"{missing} more bytes were expected")
+            self._exchange.end(Ending.FAILED)
+        elif not chunk or missing == 0:
             self._exchange.end(Ending.WHOLE)
         buffer[: len(chunk)] = chunk
         return len(chunk)
+
+    def readall(self) -> bytes:
+        """Only this way of reading raises for a body that is cut short."""
+        with self._exchange.ending_on_error():
+            rest: bytes = self._source.read()
+        self._exchange.add(rest)
+        self._exchange.end(Ending.WHOLE)
+        return rest
 
     def close(self) -> None:
         self._exchange.end(Ending.CLOSED)

@@ -193,3 +193,8 @@ def recognise(request: Request) -> tuple[Endpoint, str] | None:
 
 def is_side_call(request: Request) -> bool:
     return request.method == "POST" and bool(_SIDE_CALLS.search(unquote(request.path)))
+
+
+def is_lookup(request: Request) -> bool:
+    """Whether it asks what a model can do. Clients keep the answer, so only the first test asks."""
+    return request.path.endswith("/api/show")

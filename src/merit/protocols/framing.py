@@ -7,7 +7,7 @@ import re
 import struct
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from merit.protocols.records import UnreadableError
 
@@ -15,7 +15,7 @@ SERVER_SENT_EVENTS = "text/event-stream"
 JSON_LINES = "application/x-ndjson"
 AWS_FRAMES = "application/vnd.amazon.eventstream"
 
-_BLANK_LINE = re.compile(rb"\r?\n\r?\n|\r\r")
+_BLANK_LINE = re.compile(rb"\n\r?\n")
 
 # A frame is its length, its headers' length, their checksum, the headers, the payload and a last checksum.
 _PRELUDE = struct.Struct(">III")
@@ -25,8 +25,7 @@ _TEXT_HEADER = 7
 _HEADER_SIZES = {0: 0, 1: 0, 2: 1, 3: 2, 4: 4, 5: 8, 8: 8, 9: 16}
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(NamedTuple):
     """`end` is the offset in the body just past this event. Only an AWS frame has `headers`."""
 
     name: str | None
@@ -38,14 +37,18 @@ class Event:
 def server_sent_events(content: bytes) -> Iterator[Event]:
     start = 0
     for blank_line in _BLANK_LINE.finditer(content):
+        block, start = content[start : blank_line.start()], blank_line.end()
+        # Nearly every event is one line of data.
+        if block.startswith(b"data: ") and b"\n" not in block:
+            yield Event(None, block[6:].removesuffix(b"\r").decode(errors="replace"), start)
+            continue
         name, data = None, []
-        for line in content[start : blank_line.start()].splitlines():
-            field, _, value = line.decode("utf-8-sig", "replace").partition(":")
+        for line in block.splitlines():
+            field, _, value = line.decode(errors="replace").removeprefix("\ufeff").partition(":")
             if field == "data":
                 data.append(value.removeprefix(" "))
             elif field == "event":
                 name = value.removeprefix(" ")
-        start = blank_line.end()
         if name or data:
             yield Event(name, "\n".join(data) if data else None, start)
 

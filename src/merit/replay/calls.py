@@ -30,8 +30,8 @@ _KEPT_HEADERS = (
 _TIMES = ("seconds", "first_token_seconds")
 _TIMED_OUT = ClientError("ReadTimeout", "no reply had come when this call was recorded")
 
-# Gives a request's canonical form, and the cassette of whoever makes it.
-CassetteFor = Callable[[Request], tuple[Request, Writer | Player]]
+# Gives a request's canonical form, and its cassette: the running test's, unless it is to be shared.
+CassetteFor = Callable[[Request, bool], tuple[Request, Writer | Player]]
 
 
 class Calls:
@@ -62,10 +62,11 @@ class Calls:
             described["host"] = request.host
         request.mask_its_keys()
         described |= sent_body(request.upload or request.body or b"", request.headers.get("content-type", ""))
-        described, cassette = self._cassette_for(described)
+        is_lookup = endpoints.is_lookup(request)
+        described, cassette = self._cassette_for(described, is_lookup)
         if isinstance(cassette, Player):
-            exchange.answer = _answer(cassette, described, request.attempt or 0)
-        else:
+            exchange.answer = _answer(cassette, described, request.attempt or 0, is_lookup)
+        elif not (is_lookup and len(cassette)):
             slot = cassette.begin(described, request.attempt or 0)
             slot.so_far = lambda: _stored_reply(exchange, recognised[0] if recognised else None)
             exchange.on_end.append(slot.finish)
@@ -123,9 +124,9 @@ def _stored_reply(exchange: Exchange, endpoint: endpoints.Endpoint | None) -> Re
     return reply | {"abandoned": True}
 
 
-def _answer(player: Player, request: Request, attempt: int) -> Answer:
+def _answer(player: Player, request: Request, attempt: int, is_lookup: bool) -> Answer:
     try:
-        reply = player.reply_to(request, attempt)
+        reply = player.reply_to(request, attempt, reusable=is_lookup)
         try:
             return _recorded_answer(player, request, reply)
         except (AttributeError, LookupError, TypeError, ValueError) as error:

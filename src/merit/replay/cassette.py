@@ -147,7 +147,7 @@ class Player:
     def has(self, request: Request) -> bool:
         return key_of(request) in self._requests
 
-    def reply_to(self, request: Request, attempt: int = 0) -> Reply:
+    def reply_to(self, request: Request, attempt: int = 0, *, reusable: bool = False) -> Reply:
         key = key_of(request)
         with self._lock:
             replies, served = self._replies.get(key, []), self._served[key]
@@ -155,6 +155,8 @@ class Player:
             for reply, _ in reversed(replies[:served]) if attempt else ():
                 if failed(reply) or reply == UNANSWERED:
                     return reply
+            if reusable and served:
+                return replies[0][0]
             if served >= len(replies):
                 raise self._missing(request, len(replies))
             self._served[key] += 1

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from merit.replay.matching import Request
+from merit.replay.matching import Request, with_numbered_calls
 
 _MOST_COMPARED = 500
 _MOST_SHOWN = 8
@@ -24,14 +24,14 @@ def title(request: Request) -> str:
 
 def difference(sent: Request, recorded: Sequence[Request]) -> str:
     """Lines with `-` are the recording's, and lines with `+` this run's."""
-    new = list(_lines(sent))
+    new = list(_lines(with_numbered_calls(sent)))
     words = _words(new)
 
     def likeness(request: Request) -> tuple[bool, float]:
         theirs = _words(list(_lines(request)))
         return title(request) == title(sent), len(words & theirs) / len(words | theirs)
 
-    old = list(_lines(max(recorded, key=likeness)))
+    old = list(_lines(with_numbered_calls(max(recorded, key=likeness))))
     same = _same_start(old, new)
     old, new = old[same : same + _MOST_COMPARED], new[same : same + _MOST_COMPARED]
     changes = [step for step in difflib.SequenceMatcher(None, old, new).get_opcodes() if step[0] != "equal"]

@@ -12,6 +12,9 @@ from merit.core.secrets.masking import mask
 Request = dict[str, Any]
 
 _AS_THEY_ARE = ("method", "predicate", "kind", "body_sha256")
+_CALL_ID_FIELDS = ("tool_call_id", "tool_use_id", "toolUseId", "call_id")
+# What stands beside `name` in a tool's call or result.
+_CALL_FIELDS = frozenset({"args", "arguments", "input", "response"})
 _IGNORED = "<ignored>"
 _MONTH = (
     "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
@@ -76,7 +79,30 @@ def _canonical(value: Any, patterns: list[re.Pattern[str]]) -> Any:
 
 
 def key_of(request: Request) -> str:
-    return json.dumps(request, sort_keys=True)
+    return json.dumps(with_numbered_calls(request), sort_keys=True)
+
+
+def with_numbered_calls(request: Request) -> Request:
+    """Frameworks make up a random id for a tool call that came without one, so only its place counts."""
+    numbers: dict[str, int] = {}
+
+    def numbered(value: Any) -> Any:
+        if isinstance(value, list):
+            return list(map(numbered, value))
+        if not isinstance(value, dict):
+            return value
+        is_call = "function" in value or ("name" in value and not _CALL_FIELDS.isdisjoint(value))
+        result = {}
+        for key, item in value.items():
+            if isinstance(item, str) and (key in _CALL_ID_FIELDS or (key == "id" and is_call)):
+                result[key] = f"<tool call {numbers.setdefault(item, len(numbers) + 1)}>"
+            else:
+                # Inside a tool's arguments or result, an id is data.
+                result[key] = item if is_call and key in _CALL_FIELDS else numbered(item)
+        return result
+
+    # A request to a listed host is no model's, and its ids are data.
+    return request if "host" in request else dict(numbered(request))
 
 
 def _compiled(pattern: str) -> re.Pattern[str]:

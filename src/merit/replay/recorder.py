@@ -115,10 +115,10 @@ class Recorder:
         used = set(self._shared).union(*(t.used for t in self._shared.values() if isinstance(t, Player)))
         return sorted(set((self._folder / files.SHARED).glob("*.json")) - used)
 
-    def cassette_for(self, request: Request) -> tuple[Request, Writer | Player]:
+    def cassette_for(self, request: Request, shared: bool = False) -> tuple[Request, Writer | Player]:
         request = self._matcher.request(request)
         test = current_test.get()
-        if test and (cassette := self._cassettes.get(test)) is not None:
+        if test and not shared and (cassette := self._cassettes.get(test)) is not None:
             return request, cassette
         with self._lock:
             return request, self._shared_cassette(request)

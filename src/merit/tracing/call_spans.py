@@ -15,10 +15,12 @@ from merit.tracing.state import state
 
 
 class CallSpans:
-    """`trace_for` gives the running test's trace, if there is one, for a trace id."""
+    """`trace_for` finds a running test's trace by id. `is_shared` tells if the application gets spans too."""
 
-    def __init__(self, tracer: trace.Tracer, trace_for: Callable[[int], Trace | None]) -> None:
-        self._tracer, self._trace_for = tracer, trace_for
+    def __init__(
+        self, tracer: trace.Tracer, trace_for: Callable[[int], Trace | None], is_shared: Callable[[], bool]
+    ) -> None:
+        self._tracer, self._trace_for, self._is_shared = tracer, trace_for, is_shared
 
     def place(self) -> Place:
         parent = _current_span()
@@ -26,7 +28,8 @@ class CallSpans:
         gathered = self._trace_for(trace_id)
         if gathered and gathered.root.get_span_context().trace_id != trace_id:
             parent = gathered.root
-        return Place(parent.get_span_context().span_id, parent, gathered.log if gathered else None)
+        is_live = bool(state.file) or self._is_shared() or gathered is None
+        return Place(parent.get_span_context().span_id, parent, gathered.log if gathered else None, is_live)
 
     def make(self, call: ModelCall, exchange: Exchange, outcome: Outcome) -> None:
         attributes = conventions.request_attributes(call.endpoint, call.model, exchange.request, call.prompt)

@@ -23,18 +23,27 @@ class InMemorySpanCollector:
         self._lock = threading.RLock()
 
     def get_spans(self, trace_id: str | int) -> list[ReadableSpan]:
-        """The trace's finished spans, in the order in which they ended."""
+        """The trace's finished spans, in the order in which they ended.
+
+        Args:
+            trace_id: A number, or 32 hexadecimal digits.
+
+        Raises:
+            ValueError: `trace_id` is neither.
+        """
         number = _number(trace_id)
         with self._lock:
             return list(self._running.get(number) or self._recent.get(number) or ())
 
     def clear(self, trace_id: str | int) -> None:
+        """Forget one trace's spans. The trace file keeps them."""
         number = _number(trace_id)
         with self._lock:
             self._running.get(number, []).clear()
             self._recent_spans -= len(self._recent.pop(number, ()))
 
     def clear_all(self) -> None:
+        """Forget every span. The trace file keeps them."""
         with self._lock:
             for trace_id in [*self._running, *self._recent]:
                 self.clear(trace_id)

@@ -21,9 +21,16 @@ def init_tracing(
     trace_content: bool | None = None,
     output_path: Path | str = _DEFAULT_OUTPUT,
 ) -> None:
-    """Trace steps, systems under test, and OpenAI and Anthropic calls into a new file at `output_path`.
+    """Turn tracing on, and write steps, systems under test and model calls to a new file.
 
-    `trace_content=False` keeps prompts, replies, values and exception text out of the spans.
+    Args:
+        service_name: The `service.name` of each span. The default yields to OpenTelemetry's own variables.
+        trace_content: False keeps prompts, replies, values and exception text out of the spans.
+        output_path: The trace file. `--trace-output` wins over it.
+
+    Raises:
+        TypeError: An argument has the wrong type.
+        UsageError: The file cannot be written.
 
     Example: `init_tracing(service_name="support-bot", output_path="traces/run.jsonl")`.
     """
@@ -49,7 +56,13 @@ def init_tracing(
 
 
 def set_trace_output_path(output_path: Path | str) -> None:
-    """Write the spans that end from now on to another file.
+    """Write the spans that end from now on to another file. With tracing off it only warns.
+
+    Args:
+        output_path: The new trace file. `--trace-output` wins over it.
+
+    Raises:
+        UsageError: The file cannot be written.
 
     Example: `set_trace_output_path("traces/second.jsonl")`.
     """
@@ -64,13 +77,19 @@ def set_trace_output_path(output_path: Path | str) -> None:
 
 
 def clear_traces() -> None:
-    """Empty the trace file. Later spans still go to it."""
+    """Empty the trace file. Later spans still go to it.
+
+    Example: `warm_up(); clear_traces()`.
+    """
     if state.file and state.owns_files:
         state.file.clear()
 
 
 def get_span_collector() -> "InMemorySpanCollector | None":
-    """The recent spans of all traces, or None unless `--trace` or `init_tracing` is on."""
+    """The recent spans of all traces, or None unless `--trace` or `init_tracing` is on.
+
+    Example: `get_span_collector().get_spans(trace_context.trace_id)`.
+    """
     return active.pipeline.collector if active.pipeline and state.file else None
 
 

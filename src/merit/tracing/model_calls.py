@@ -19,6 +19,7 @@ from merit.tracing.state import state
 from merit.tracing.tool_calls import results_in
 
 _RETRIED_STATUSES = (307, 308, 408, 409, 429)
+_MOST_UNREAD_CALLS, _MOST_UNREAD_BYTES = 1_000, 32 * 2**20
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,8 @@ class Place:
     id: int
     parent: Any = None
     log: CallLog | None = None
+    # Whether the span goes to a file or an exporter as it ends, and not only to the test.
+    is_watched_live: bool = False
 
 
 class Spans(Protocol):
@@ -44,6 +47,8 @@ class CallTracker:
         self.spans: Spans | None = None
         # Calls whose last attempt failed and may be made again, by the id of their place.
         self._failed: dict[int, list[ModelCall]] = {}
+        self._unread: list[ModelCall] = []
+        self._unread_bytes = 0
         # Reentrant, because garbage collection can end an exchange at any point.
         self.lock = threading.RLock()
 
@@ -82,6 +87,17 @@ class CallTracker:
                 failed.remove(call)
                 if not failed:
                     del self._failed[call.place.id]
+
+    def read_later(self, call: "ModelCall", size: int) -> None:
+        """Reading a reply can wait until the test asks, or ends, and then adds nothing to the call's time."""
+        with self.lock:
+            self._unread.append(call)
+            self._unread_bytes += size
+            if self._unread_bytes < _MOST_UNREAD_BYTES and len(self._unread) < _MOST_UNREAD_CALLS:
+                return
+            unread, self._unread, self._unread_bytes = self._unread, [], 0
+        for waiting in unread:
+            waiting.settle()
 
     def end_failed(self, place_id: int | None = None) -> None:
         """No retry is to come in this place, or in any."""
@@ -141,11 +157,16 @@ class ModelCall:
             return
         if _may_be_retried(exchange):
             tracker.hold(self)
-        else:
+        elif self.place.is_watched_live:
             self.settle()
+        else:
+            tracker.read_later(self, exchange.size + len(exchange.request.body or b""))
 
     def outcome(self) -> Outcome:
         latest = self._latest
+        if isinstance(latest, Exchange) and latest.ending is not Ending.OPEN and not _may_be_retried(latest):
+            self.settle()
+            latest = self._latest
         return latest if isinstance(latest, Outcome) else self._read(latest)
 
     def _read(self, exchange: Exchange) -> Outcome:

@@ -57,7 +57,10 @@ def outcome_of(exchange: Exchange, endpoint: Endpoint, model: str, prices: Mappi
     is_finished = reading.is_whole or (bool(finish_reasons) and all(finish_reasons))
     if completion.error:
         fault = ("_OTHER", completion.error)
-    elif not fault and not reading.is_whole and exchange.ending in (Ending.OPEN, Ending.DROPPED):
+    elif reading.is_whole:
+        # What happens to the connection after the last event does not touch the reply.
+        fault = None
+    elif not fault and exchange.ending in (Ending.OPEN, Ending.DROPPED):
         fault = _ABANDONED
     elif not fault and not is_finished and exchange.ending is Ending.WHOLE:
         fault = _CUT_SHORT

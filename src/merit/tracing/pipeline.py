@@ -37,7 +37,8 @@ class Pipeline(SpanProcessor):
     def turn_on(self) -> None:
         self._is_on = True
         patches.on_undo(self._turn_off)
-        patches.replace(tracker, "spans", CallSpans(self.tracer, self._trace_for))
+        spans = CallSpans(self.tracer, self._trace_for, lambda: self._application is not None)
+        patches.replace(tracker, "spans", spans)
         track_calls()
 
     def _turn_off(self) -> None:

@@ -18,7 +18,7 @@ class Trace:
     lines: list[str] = field(default_factory=list)
     # Kept apart from the spans, so that it outlasts their redaction and is never written.
     log: CallLog = field(default_factory=CallLog)
-    # Whether the test has read its usage or its tool calls.
+    # Whether the test has read its usage, or has asked for tool calls when there were none.
     log_was_read: bool = False
     # How to end each span that is still open, by span id.
     open: dict[int, Callable[[], None]] = field(default_factory=dict)

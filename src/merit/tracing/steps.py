@@ -17,6 +17,9 @@ _application_tracer = trace.get_tracer("merit")
 def get_tracer(name: str = "merit") -> trace.Tracer:
     """An OpenTelemetry tracer whose spans join the running test's trace. It may be made before tracing is on.
 
+    Args:
+        name: The instrumentation scope of its spans, usually your module's name.
+
     Example: `with get_tracer("search").start_as_current_span("rank"): ...`.
     """
     return trace.get_tracer(name)
@@ -24,7 +27,14 @@ def get_tracer(name: str = "merit") -> trace.Tracer:
 
 @contextmanager
 def trace_step(name: str, attributes: dict[str, Any] | None = None) -> Iterator[trace.Span]:
-    """A span around a block. Its attributes are kept even when content is off.
+    """A span around a block. An exception that leaves the block marks the span as failed.
+
+    Args:
+        name: The span's name.
+        attributes: Its first attributes. They are kept even when content is off.
+
+    Raises:
+        TypeError: `name` is not text, or `attributes` is not a mapping.
 
     Example: `with trace_step("retrieve", {"top_k": 3}) as span: ...`.
     """

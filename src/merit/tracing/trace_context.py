@@ -104,8 +104,9 @@ class TraceContext:
         """
         if not isinstance(name, str | None):
             raise TypeError(f"get_tool_calls takes a tool's name as text, not {name!r}")
-        self._trace.log_was_read = True
-        return [call for call in self._trace.log.get_tool_calls() if name in (None, call.name)]
+        calls = self._trace.log.get_tool_calls()
+        self._trace.log_was_read |= not calls
+        return [call for call in calls if name in (None, call.name)]
 
     def set_attribute(self, key: str, value: Any) -> None:
         """Set an attribute of the test's root span. It is kept even when content is off.

@@ -102,10 +102,12 @@ def merit_a_model_with_no_price_makes_the_cost_unknown(trace_context):
     assert trace_context.usage == Usage(200, 20, 80, 2, None)
 
 
-def merit_a_reply_that_breaks_the_instrumentor_reaches_the_caller(trace_context):
+def merit_a_reply_that_cannot_be_read_reaches_the_caller(trace_context):
     assert gpt.chat.completions.create(**chat("odd", "hi")).choices == [None]
     assert len(list(gpt.chat.completions.create(**streamed("odd", "hi")))) == 4
     assert len(trace_context.get_llm_calls()) == 2
+    with pytest.raises(merit.MeritError, match="a call to odd"):
+        trace_context.get_tool_calls()
 
 
 def merit_messages_may_be_an_iterator():
