@@ -229,6 +229,18 @@ async def test_another_host_is_replayed_if_listed_and_is_otherwise_named(client,
     assert "requests to 127.0.0.1 were sent" in capfd.readouterr().err
 
 
+def test_the_applications_own_route_runs_and_only_its_model_call_counts(server, running):
+    def application(environ, start_response):
+        httpx.post(server.url + CHAT, content=asking(), verify=False)
+        start_response("200 OK", [])
+        return [b"Our own reply."]
+
+    for mode in ("record", "replay"):
+        with running(mode) as (log, _), httpx.Client(transport=httpx.WSGITransport(application)) as client:
+            assert client.post("http://localhost/api/chat", content=asking()).text == "Our own reply."
+        assert (log.usage.calls, log.get_tool_calls(), len(server.requests)) == (1, REFUND, 1)
+
+
 def test_a_listed_host_with_a_path_is_refused(running):
     with pytest.raises(UsageError, match="replay-hosts"), running("replay", ("https://example.com/v1",)):
         pass

@@ -17,6 +17,7 @@ LARGEST_BODY = 200 * 2**20
 # How many seconds an answer waits for a client that has no timeout.
 LONGEST_WAIT = 600
 
+_SDK_AGENTS = ("OpenAI", "Anthropic", "google-genai-sdk", "ollama-python")
 _KEY_HEADERS = ("authorization", "x-api-key", "api-key", "x-goog-api-key", "x-amz-security-token")
 _KEY_PARAMETER = re.compile(
     r"(?:key|(?:api|access|subscription)[_-]?key|(?:access_|auth_|api_)?token|client_secret|password|appid"
@@ -63,6 +64,12 @@ class Request:
         except (ValueError, RecursionError):
             return {}
         return data if isinstance(data, dict) else {}
+
+    @property
+    def is_from_an_sdk(self) -> bool:
+        """Whether a model vendor's own SDK sent it."""
+        agent = self.headers.get("user-agent", "")
+        return "x-stainless-lang" in self.headers or any(name in agent for name in _SDK_AGENTS)
 
     @property
     def attempt(self) -> int | None:

@@ -47,8 +47,7 @@ class _Transport:
     def handle_request(self, own: Any) -> Any:
         request = self._described(own)
         exchange = None
-        if interested := listeners.wanting(request):
-            request.headers = _plain(own.headers)
+        if interested := self._wanting(request):
             if request.body is None and request.upload is None:
                 request.body = own.read()
             exchange = listeners.offer(request, interested)
@@ -62,8 +61,7 @@ class _Transport:
     async def handle_async_request(self, own: Any) -> Any:
         request = self._described(own)
         exchange = None
-        if interested := listeners.wanting(request):
-            request.headers = _plain(own.headers)
+        if interested := self._wanting(request):
             if request.body is None and request.upload is None:
                 request.body = await own.aread()
             exchange = listeners.offer(request, interested)
@@ -75,6 +73,14 @@ class _Transport:
                 await _wait_if_told(answer, own)
             response = self._answered(answer, own) if answer else await self._real.handle_async_request(own)
         return self._watched(response, exchange)
+
+    def _wanting(self, request: Request) -> list[listeners.Listener]:
+        # An ASGI or WSGI app in this process is the system under test, whose route may be `/api/chat`.
+        if hasattr(self._real, "app") and not request.is_from_an_sdk:
+            return []
+        if interested := listeners.wanting(request):
+            request.headers = _plain(request.headers)
+        return interested
 
     def _described(self, own: Any) -> Request:
         url = own.url

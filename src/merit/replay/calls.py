@@ -19,8 +19,6 @@ from merit.replay.files import Reply
 from merit.replay.matching import Request
 from merit.tracing.outcomes import first_token_seconds, read_exchange
 
-# All that a vendor's SDK sends is recorded, such as a file's upload, and not only its model calls.
-_SDK_AGENTS = ("OpenAI", "Anthropic", "google-genai-sdk", "ollama-python")
 _KEPT_HEADERS = (
     *("content-type", "location", "link", "server", "mcp-session-id"),
     *("x-request-id", "request-id", "apim-request-id", "x-amzn-requestid", "x-amzn-errortype"),
@@ -95,9 +93,8 @@ def _host_and_port(entry: str) -> tuple[str, int | None]:
 
 
 def _is_to_a_vendor(request: http.Request) -> bool:
-    agent = request.headers.get("user-agent", "")
-    is_from_an_sdk = "x-stainless-lang" in request.headers or any(name in agent for name in _SDK_AGENTS)
-    return is_from_an_sdk or endpoints.is_side_call(request)
+    """All that a vendor's SDK sends is recorded, such as a file, and not only its model calls."""
+    return request.is_from_an_sdk or endpoints.is_side_call(request)
 
 
 def _stored_reply(exchange: Exchange, endpoint: endpoints.Endpoint | None) -> Reply:
