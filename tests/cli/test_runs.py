@@ -77,7 +77,7 @@ def test_report_writes_the_page_by_default_and_other_files_on_request(project, s
     assert "<testsuites" in project.read("out/run.xml")
     assert not (project.root / ".merit" / "report.html").exists()
     assert project.merit("report", "--compare", "run.json").code == 0
-    assert "1 mended" in project.read(".merit/report.html")
+    assert "1 fixed" in project.read(".merit/report.html")
     assert project.merit("report", "run.json", "-o", "run.json").code == 2
     assert read_json(project.root / "run.json") == RUN
 

@@ -18,6 +18,7 @@ REFUSED = {
     "required": "require(await ask_twice())",
     "with_message": "pair = await ask(), 'why'; assert pair",
     "by_name": "found = {'facts': await ask()}; assert found",
+    "values": "found = {'facts': await ask()}; assert found.values()",
     "results": "found = [await has_facts.evaluate('a b', 'c d', judge=ScriptedJudge(False))]; assert found",
     "nested": "assert all([await ask_twice(), await ask_twice()])",
     "generator": "found = (n > 5 for n in [1]); assert found",
@@ -39,6 +40,11 @@ SOUND = {
     "file": "assert io.StringIO()",
     "caught": "error = ValueError(); assert error",
 }
+
+
+def test_an_operand_of_and_is_refused_too(project):
+    outcome = project.test(f"{PRELUDE}async def merit_it():\n found = await ask_twice()\n assert found and 1")
+    assert "a list of verdicts is true whatever they are" in outcome.out
 
 
 def suite(prefix, mark=""):

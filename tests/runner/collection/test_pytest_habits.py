@@ -16,6 +16,7 @@ REFUSED = {
         "class MeritIt(Base):\n def merit_it(self): ...",
         "a `setUp`",
     ),
+    "cleanup": ("class MeritIt(unittest.TestCase):\n def merit_it(self): self.addCleanup(int)", "addCleanup"),
     "marked_row": (
         "@parametrize('n', [pytest.param(1, marks=pytest.mark.skip)])\ndef merit_it(n): ...",
         "`marks` of a pytest.param",
@@ -67,6 +68,8 @@ def test_what_looks_like_a_test_and_is_not_run_gets_a_warning(project):
         def Merit_capital(): ...
         @forgets_to_return
         def merit_lost(): ...
+        def merit_outer():
+            def merit_indented(): ...
         class Checks:
             def merit_alone(self): ...
         class TestOld:
@@ -82,8 +85,9 @@ def test_what_looks_like_a_test_and_is_not_run_gets_a_warning(project):
         "test_forgotten",
         "Merit_capital",
         "merit_lost",
+        "merit_indented",
         "Checks.merit_alone",
         "TestOld.test_old",
         "MeritHeir.test_method",
     ]
-    assert outcome.totals == "1 passed"
+    assert outcome.totals == "2 passed"

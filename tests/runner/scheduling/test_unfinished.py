@@ -3,7 +3,7 @@ import pytest
 PRELUDE = """
 import asyncio, contextlib, multiprocessing.pool, threading, time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, wait
-from merit import resource, skip
+from merit import converse, skip, sut
 KEPT = []
 def check(n=0): assert n > 5
 def crash(): raise OSError
@@ -44,12 +44,15 @@ def merit_own_loop():
 def merit_own_loop_ends_first():
     async def main(): KEPT.append(asyncio.create_task(later(60)))
     asyncio.run(main())
+def merit_forgets_the_conversation(): converse(str, ["Hello"])
+def merit_forgets_the_system(): sut(later)()
+def merit_finalizer(): type("Checked", (), {"__del__": lambda self: check()})()
 async def merit_executor():
     KEPT.append(asyncio.get_running_loop().run_in_executor(None, check))
     await asyncio.wait(KEPT[-1:])
 """
     )
-    assert list(statuses.values()) == ["ERROR"] * 11, statuses
+    assert list(statuses.values()) == ["ERROR"] * 14, statuses
 
 
 def test_what_was_read_cancelled_or_cut_short_is_no_error(project):

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import traceback
+from collections import deque
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import Future
 from itertools import islice
@@ -20,7 +21,16 @@ from merit.runner.outcomes.early_exits import Failed
 
 T = TypeVar("T")
 
-_CONTAINERS = (list, tuple, set, frozenset, dict)
+_CONTAINERS: tuple[type, ...] = (
+    list,
+    tuple,
+    set,
+    frozenset,
+    dict,
+    deque,
+    type({}.values()),
+    type({}.items()),
+)
 # A container's first items tell what it holds.
 _MOST_LOOKED_AT = 100
 
@@ -41,10 +51,10 @@ def require(condition: object, message: str | None = None) -> None:
         raise Failed("a required condition does not hold" if message is None else message)
 
 
-def asserted(value: T, depth: int = 2) -> T:
-    """For the whole condition of the statement that is `depth` calls up."""
+def asserted(value: T) -> T:
+    """For a whole condition. The statement that holds it is two calls up."""
     if isinstance(value, _CONTAINERS):
-        _refuse_verdicts(value, sys._getframe(depth))
+        _refuse_verdicts(value, sys._getframe(2))
         return value
     return judgeable(value)
 

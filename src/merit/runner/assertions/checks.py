@@ -1,7 +1,9 @@
 """What a rewritten assert does when it runs."""
 
 import ast
+import asyncio
 import sys
+from concurrent.futures import Future
 from contextvars import ContextVar
 from dataclasses import replace
 from typing import TypeVar
@@ -18,6 +20,8 @@ from merit.runner.outcomes.failures import failure_at, in_project, stack_of, tex
 from merit.scoring.recording import record_assert
 
 T = TypeVar("T")
+# `assert task and ...` asks whether there is a task.
+_MAY_STAND_FOR_THEMSELVES = (asyncio.Future, Future, BaseException)
 
 # Set while the code after a metric's `yield` runs: its asserts are gates.
 gate_log: ContextVar[list[Gate] | None] = ContextVar("merit.gates", default=None)
@@ -41,6 +45,9 @@ class Check:
     evaluated = staticmethod(evaluated)
     judged = staticmethod(judgeable)
     each_judged = staticmethod(each_asserted)
+
+    def conjunct(self, value: T) -> T:
+        return value if isinstance(value, _MAY_STAND_FOR_THEMSELVES) else asserted(value)
 
     def holds(self, condition: object) -> bool:
         held = condition is True or bool(asserted(condition))

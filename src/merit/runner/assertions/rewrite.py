@@ -102,6 +102,13 @@ class _Rewriter:
         ]
 
 
+def _stands_alone(operand: ast.expr, whole: ast.BoolOp) -> bool:
+    """Whether it has to be true, and is not just a guard as in `results and all(results)`."""
+    if isinstance(whole.op, ast.Or) or isinstance(operand, ast.NamedExpr):
+        return False
+    return ast.dump(whole).count(ast.dump(operand)) == 1
+
+
 def _catches_asserts(node: ast.AST) -> bool:
     if isinstance(node, ast.Try | ast.TryStar):
         return any(handler.type is None or _names_catcher(handler.type) for handler in node.handlers)
@@ -149,7 +156,11 @@ class _Builder:
     def noted(self, node: ast.expr) -> ast.expr:
         """The same expression, with the value of each part handed to the check on its way."""
         if isinstance(node, ast.BoolOp):
-            node.values = [self.method("evaluated", self._kept(value)) for value in node.values]
+            checks = ["conjunct" if _stands_alone(value, node) else "evaluated" for value in node.values]
+            node.values = [
+                self.method(check, self._kept(value))
+                for check, value in zip(checks, node.values, strict=True)
+            ]
             return node
         if isinstance(node, _NOTED):
             self._note_parts(node)

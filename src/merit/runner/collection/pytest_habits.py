@@ -102,6 +102,10 @@ def not_collected(namespace: Namespace, source: str) -> Iterator[str]:
             yield f"`{name}` is not run: its decorator returned {type(value).__name__}, not a function"
         elif _is_misnamed(name, value) and f"def {name}(" in source and is_unused(name):
             yield f"`{name}` is not run: the name of a test starts with `merit_`"
+        elif name.startswith("merit_") and inspect.isfunction(value):
+            inner = (code.co_name for code in value.__code__.co_consts if inspect.iscode(code))
+            for nested in filter(is_unused, (each for each in inner if each.startswith("merit_"))):
+                yield f"`{nested}` is not run: it is indented inside `{name}`"
         elif isinstance(value, type) and value.__module__ == namespace["__name__"] and not resource_of(value):
             yield from _methods_not_collected(name, value, is_unused)
 

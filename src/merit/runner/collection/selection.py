@@ -8,8 +8,9 @@ from pathlib import Path
 from merit.core.errors import UsageError, suggest
 from merit.core.keywords import matcher
 from merit.core.records.runs import Filters, Selection
+from merit.runner.collection.collector import collect
 from merit.runner.collection.discovery import CONF, Target, files_in, target_of
-from merit.runner.collection.items import Collection, Item, collect
+from merit.runner.collection.items import Collection, Item
 from merit.runner.collection.row_digests import digests_of_cases
 
 

@@ -22,11 +22,13 @@ class Ending:
     # An exception of the system under test. `xfail` covers it, and after a failed assert it is a consequence.
     ordinary: Failure | None = None
 
-    def returned(self, value: object) -> None:
+    def returned(self, value: object, instance: object) -> None:
         if inspect.isgenerator(value) or inspect.isasyncgen(value):
             raise MeritError("the test has a `yield`, so its body did not run; a test cannot yield")
         if value is False or (isinstance(value, PredicateResult) and not value):
             raise MeritError("the test returned False, but only an `assert` checks anything")
+        if hasattr(instance, "addCleanup") and getattr(instance, "_cleanups", None):
+            raise MeritError("only unittest runs what `addCleanup` is given; use a @resource with a `yield`")
         self.test.returned = True
 
     def raised(self, error: BaseException, in_body: bool) -> None:

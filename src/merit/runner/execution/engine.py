@@ -27,6 +27,7 @@ from merit.runner.resources.declarations import Scope
 from merit.runner.resources.dependencies import Dependency
 from merit.runner.scheduling.attempts import Attempt, Driver
 from merit.runner.scheduling.main_loop import Stop
+from merit.runner.scheduling.turns import Turns
 from merit.runner.scheduling.unfinished import Unfinished
 from merit.runner.scheduling.worker_thread import WorkerThread
 
@@ -36,35 +37,6 @@ Feed = Callable[[], Awaitable[Item | None]]
 
 def concurrency_of(settings: Config) -> int:
     return settings.concurrency or 10
-
-
-class _Turns:
-    """Lets many tests be in flight, or one that has to be alone."""
-
-    def __init__(self) -> None:
-        self._alone = asyncio.Lock()
-        self._others = 0
-        self._idle = asyncio.Event()
-
-    async def begin(self, alone: bool) -> None:
-        if alone:
-            await self._alone.acquire()
-            while self._others:
-                self._idle.clear()
-                await self._idle.wait()
-            return
-        if self._alone.locked():
-            await self._alone.acquire()
-            self._alone.release()
-        self._others += 1
-
-    def end(self, alone: bool) -> None:
-        if alone:
-            self._alone.release()
-            return
-        self._others -= 1
-        if not self._others:
-            self._idle.set()
 
 
 class Engine:
@@ -83,7 +55,7 @@ class Engine:
         self._unfinished, self._session = unfinished, Lifetime()
         self._suites: defaultdict[str, Lifetime] = defaultdict(Lifetime)
         self._in_flight: Counter[str] = Counter()
-        self._turns = _Turns()
+        self._turns = Turns()
         threaded = {item.definition for item in plan.selected if not _is_on_main_thread(item)}
         self._threaded = {need for definition in threaded for need in definition.all_needs}
 
@@ -169,7 +141,7 @@ class Engine:
             value = await attempt.call(call, context, definition.marks.inline)
             if value is not None or instance is not None:
                 self._unfinished.check_kept(ending.test, value, instance)
-            ending.returned(value)
+            ending.returned(value, instance)
             completed = True
         except Stopped:
             if attempt.timeout is None:

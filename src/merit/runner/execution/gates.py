@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from merit import stats
 from merit.core.display import counted
 from merit.core.errors import MeritError
 from merit.core.records.runs import Estimate, Failure, Gate, MetricResult, Observation, Status, TestResult
@@ -47,6 +48,7 @@ class Gates:
     ) -> None:
         self._emit, self._judges_shared = emit, judges_shared
         self._selected = Counter(key for item in plan.selected for key in metrics_of(item))
+        self._positions = {item.spec.id: index for index, item in enumerate(plan.selected)}
         self._incomplete = _incomplete(plan)
         self._by_id = plan.by_id
         self._results: defaultdict[str, list[TestResult]] = defaultdict(list)
@@ -99,11 +101,12 @@ class Gates:
 
     def _is_partial(self, need: Dependency, item: Item, tests: int) -> bool:
         """Ids name their files, so others that use a shared metric have not been collected."""
-        shared = need.scope is Scope.SESSION and not metric_key(need, item.spec).startswith(
-            f"{item.spec.path}::"
-        )
         key = metric_key(need, item.spec)
+        shared = need.scope is Scope.SESSION and not key.startswith(f"{item.spec.path}::")
         return key in self._incomplete or tests < self._selected[key] or (self._by_id and shared)
+
+    def _position(self, result: TestResult) -> int:
+        return self._positions.get(result.spec.id, -1)
 
     def _count_hidden_tests(self, key: str) -> list[Gate]:
         """Expected failures that left no record count as misses. Where that has no number, the gate fails."""
@@ -116,7 +119,7 @@ class Gates:
         if not (hidden and metric and metric.len):
             return []
         lost = f"{counted(len(hidden), 'expected failure')} left no record in `{metric.name}`"
-        if not all(isinstance(value, bool) for value in metric.raw_values):
+        if not stats.all_pass_fail(metric.raw_values):
             advice = "record a value before the test can fail, or skip it"
             return [_failed(Failure("error", f"{lost}, so its gate cannot be judged; {advice}"))]
         miss = Observation(key, not metric.higher_is_better)
@@ -149,7 +152,8 @@ class Gates:
             for source in reachable([need]):
                 if source.resource.kind == "metric":
                     gates += self._count_hidden_tests(metric_key(source, item.spec))
-        results = [own] if own else self._results[key]
+        # In collection order, so that the summary does not depend on which test ended first.
+        results = [own] if own else sorted(self._results[key], key=self._position)
         partial = self._is_partial(need, item, len(results))
         self._metrics.pop(key, None)
         value = None

@@ -14,6 +14,7 @@ from merit.runner.collection.selection import Plan, plan
 from merit.runner.execution.engine import Engine, Feed, concurrency_of
 from merit.runner.execution.environment import RunEnvironment, result_of
 from merit.runner.execution.gates import Gates
+from merit.runner.execution.warning_log import keep_warnings
 from merit.runner.outcomes.early_exits import Stopped
 from merit.runner.resources.builtin import TRACE_CONTEXT
 from merit.runner.resources.capture import route_output
@@ -36,6 +37,7 @@ class Runner:
         send_notices_to(emit)
         self._environment = RunEnvironment(settings, worker)
         route_output(echo=settings.no_capture)
+        keep_warnings()
         self.driver = Driver(concurrency_of(settings))
         self._unhandled = UnhandledErrors(self.driver, emit)
         self._unfinished = Unfinished(self.driver, self._unhandled)

@@ -4,23 +4,18 @@ import io
 import os
 import subprocess
 import sys
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TextIO
 
 from merit.core.display import shortened
 from merit.core.runtime import patches
-from merit.core.runtime.paths import is_users
 from merit.core.runtime.platforms import system_status
 from merit.core.runtime.running import RunningTest, current_test
 from merit.core.secrets.masking import mask
-from merit.runner.outcomes.failures import in_project
 from merit.runner.resources.child_output import ChildOutput
 
 _LONGEST_KEPT = 100_000
-_LONGEST_WARNING, _MOST_WARNINGS = 1000, 50
-_DEPRECATIONS = (DeprecationWarning, PendingDeprecationWarning)
 # How many of the parameters of `Popen.__init__` come before `stdout`.
 _BEFORE_STDOUT = 5
 
@@ -142,7 +137,6 @@ def route_output(echo: bool) -> None:
     """
     patches.replace(sys, "stdout", _Router(sys.stdout, "out", echo))
     patches.replace(sys, "stderr", _Router(sys.stderr, "err", echo))
-    _keep_warnings()
     if not echo:
         patches.replace(sys, "stdin", io.StringIO())
         _route_children()
@@ -168,25 +162,3 @@ def _route_children() -> None:
     patches.wrap(subprocess.Popen, "__init__", start)
     patches.wrap(os, "system", lambda _, command: system_status(subprocess.call(command, shell=True)))
     patches.on_undo(show_outside)
-
-
-def _keep_warnings() -> None:
-    """A test's warnings go into its result. As under pytest, deprecations are among them."""
-
-    def show(
-        write: Callable[..., None], message: Warning, kind: type, file: str, line: int, *rest: Any
-    ) -> None:
-        test = current_test.get()
-        if test and not test.finished:
-            text = f"{in_project(file)}:{line}: {kind.__name__}: {shortened(str(message), _LONGEST_WARNING)}"
-            if text not in test.warnings and len(test.warnings) < _MOST_WARNINGS:
-                test.warnings += (text,)
-        elif is_users(file) or not issubclass(kind, _DEPRECATIONS):
-            write(message, kind, file, line, *rest)
-
-    filters = warnings.catch_warnings()
-    filters.__enter__()
-    patches.on_undo(filters.__exit__, None, None, None)
-    patches.wrap(warnings, "showwarning", show)
-    for kind in _DEPRECATIONS if not sys.warnoptions else ():
-        warnings.simplefilter("default", kind)

@@ -18,7 +18,7 @@ from merit.core.records.runs import Failure
 from merit.core.runtime import patches
 from merit.core.runtime.clock import monotonic
 from merit.core.runtime.events import notice
-from merit.core.runtime.paths import is_users
+from merit.core.runtime.paths import is_merits, is_users
 from merit.core.runtime.running import RunningTest, current_test
 from merit.core.runtime.threads import context_of
 from merit.predicates.recorded import never_awaited
@@ -85,7 +85,7 @@ class Unfinished:
 
     def _freed(self, warn: Callable[[Any], None], call: Any) -> None:
         test = current_test.get()
-        if not is_users(call.cr_code.co_filename) or self._driver.stop:
+        if not _is_the_tests(call) or self._driver.stop:
             warn(call)
         # What the garbage collector finds may come from any earlier test.
         elif test and not self._collecting:
@@ -169,7 +169,13 @@ def _never_started(roots: Iterable[object]) -> list[Any]:
 def _unstarted_among(objects: Iterable[Any]) -> list[Any]:
     calls = {each: None for each in objects if type(each) is CoroutineType}
     unstarted = (call for call in calls if inspect.getcoroutinestate(call) == inspect.CORO_CREATED)
-    return [call for call in unstarted if is_users(call.cr_code.co_filename)]
+    return [call for call in unstarted if _is_the_tests(call)]
+
+
+def _is_the_tests(call: Any) -> bool:
+    """Whether a test has to await it: the user's own coroutine, `converse`, or a traced system's call."""
+    file = call.cr_code.co_filename
+    return is_users(file) or (is_merits(file) and Path(file).parent.name in ("conversations", "tracing"))
 
 
 def _never_ran(call: Any) -> Failure:
@@ -177,4 +183,6 @@ def _never_ran(call: Any) -> Failure:
 
 
 def _error_at(code: CodeType, message: str) -> Failure:
+    if not is_users(code.co_filename):
+        return Failure("error", message)
     return Failure("error", message, in_project(code.co_filename), code.co_firstlineno)

@@ -42,6 +42,7 @@ class UnhandledErrors:
         self._outlasting = _Started()
         follow_context()
         patches.replace(threading, "excepthook", self._thread_raised)
+        patches.wrap(sys, "unraisablehook", self._finalizer_raised)
         patches.wrap(os, "_exit", self._exit)
         patches.wrap(asyncio.BaseEventLoop, "default_exception_handler", self._loop_error)
         for name in ("create_task", "run_in_executor"):
@@ -153,6 +154,15 @@ class UnhandledErrors:
             test = context_of(raised.thread).get(current_test)
             if test or not isinstance(error, SystemExit):
                 self.report(error_of(error, f"in the thread {raised.thread.name}: "), test)
+
+    def _finalizer_raised(self, log: Function, raised: Any, /) -> None:
+        if (
+            _is_failed_assert(raised.exc_value)
+            and (failure := error_of(raised.exc_value, "in a finalizer: ")).path
+        ):
+            self.report(failure, current_test.get())
+        else:
+            log(raised)
 
     def _loop_error(self, log: Function, loop: object, /, context: dict[str, Any]) -> None:
         task, error = context.get("future"), context.get("exception")
