@@ -87,9 +87,17 @@ class _UntilFailure(SpanExporter, logging.Filter):
     def _export(self, spans: Sequence[ReadableSpan]) -> None:
         late = time.monotonic() > self.deadline
         self._cause = f"it did not take them all in {_LAST_SECONDS} seconds" if late else ""
-        if not self._failed and (late or self._exporter.export(spans) is SpanExportResult.FAILURE):
+        if not self._failed and (late or not self._sent(spans)):
             self._failed = True
             warn(f"no more spans go to the OTLP collector at {self._endpoint}: {self._cause}")
+
+    def _sent(self, spans: Sequence[ReadableSpan]) -> bool:
+        try:
+            return self._exporter.export(spans) is not SpanExportResult.FAILURE
+        except OSError as error:
+            # Older exporters raise where newer ones log.
+            self._cause = str(error)
+            return False
 
 
 def _batches(spans: Sequence[ReadableSpan]) -> Iterator[list[ReadableSpan]]:

@@ -149,7 +149,9 @@ def merit_odd_attributes_are_kept_as_text(trace_context):
     with trace_step("odd \ud800", {"bytes": b"\xff", "nested": {"list": [b"a"]}}):
         pass
     (step,) = trace_context.get_child_spans()
-    assert (step.name, step.attributes["bytes"]) == ("odd \\ud800", "b'\\xff'")
+    assert step.name == "odd \\ud800"
+    # Older versions of OpenTelemetry drop such a value themselves.
+    assert step.attributes.get("bytes") in ("b'\\xff'", None)
 
 
 def merit_a_key_among_the_arguments_is_masked(echo, trace_context):
