@@ -42,9 +42,9 @@ def require_runtime() -> None:
     missing = [name for name in ("onnxruntime", "onnx") if find_spec(name) is None]
     if missing:
         raise JudgeError(
-            f"the local judge needs {' and '.join(missing)}, which this Python lacks. Try "
-            f"`pip install {' '.join(missing)}`. If this platform has no wheel, choose another judge "
-            "with --judge, such as openai:MODEL or the URL of `merit serve` on another machine"
+            f"the local judge needs {' and '.join(missing)}, which this Python lacks. Install Merit on "
+            "Python 3.13 or earlier, which has wheels for more platforms, or choose another judge with "
+            "--judge, such as openai:MODEL or the URL of `merit serve` on another machine"
         )
 
 
