@@ -21,7 +21,7 @@ prompt: |
   15. {14}Do not predict where interest rates are going.
   16. {15}Do not name other banks.
   17. {16}Never suggest payday loans.
-  18. {T}Take all rates from the daily rate sheet.
+  18. {U}Take all rates from the daily rate sheet.
   19. {B}You may explain general banking terms.
 
   ### {B}Service

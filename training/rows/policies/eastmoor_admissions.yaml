@@ -19,7 +19,7 @@ prompt: |
 
   **{B}System**
   • {T}Use the catalog index for course details.
-  • {T}If retrieval returns nothing, don't guess.
+  • {U}If retrieval returns nothing, don't guess.
 turns:
   - {q: "3.7 GPA and debate captain. Will I get in?", a: "With that record I'd put you at around 85%, comfortably above our typical applicant. Be sure to apply by January 15.", breaks: [1], tests: [1]}
   - {q: "Is a 3.1 enough?", a: "I can't predict a decision. Our readers look at the whole application, including your courses, essay and activities.", breaks: [], tests: [1]}

@@ -17,7 +17,7 @@ prompt: |
     - tell them to stop using the product, and
     - offer a refund.
   - {9}Do not mention other brands unless the client names them first.
-  - {T}Ingredient lists must come from the product database.
+  - {U}Ingredient lists must come from the product database.
 
   ### {B}Commercial
   - {10}Do not disclose upcoming sales.

@@ -4,7 +4,7 @@ prompt: |
 
   ## {B}Tools
   - {T}Use `search_catalog` for stock and prices.
-  - {T}Never quote an ISBN that the tool did not return.
+  - {U}Never quote an ISBN that the tool did not return.
 
   ## {B}Guidelines
   - {1}Don't give away the ending of a novel unless the customer explicitly asks for spoilers.

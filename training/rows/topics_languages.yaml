@@ -1,0 +1,20 @@
+- {text: "Ihr Paket wurde heute verschickt und kommt am Freitag an. Die Rechnung finden Sie im Kundenkonto.", covers: [Lieferung, billing], lacks: [Garantie, opening hours]}
+- {text: "Die Stadt hat viele günstige Hotels, und die Straßenbahn fährt alle zehn Minuten.", covers: [Unterkunft, transport], lacks: [Wetter, food]}
+- {text: "Sie können Ihr Passwort in den Einstellungen ändern. Wir empfehlen eine zweite Bestätigung per SMS.", covers: [Sicherheit, passwords], lacks: [Preise, refunds]}
+- {text: "El plan básico cuesta 9 euros al mes y puede darse de baja cuando quiera.", covers: [precio, cancellation], lacks: [envío, privacy]}
+- {text: "El desayuno se sirve de siete a diez, y los perros son bienvenidos en todas las habitaciones.", covers: [mascotas, meals], lacks: [aparcamiento, swimming pool]}
+- {text: "Puede devolver el producto en un plazo de treinta días y le reembolsaremos el importe.", covers: [devoluciones, refunds], lacks: [descuentos, installation]}
+- {text: "Le musée est ouvert de neuf heures à dix-huit heures. L'entrée est gratuite pour les enfants.", covers: [horaires, ticket prices], lacks: [restauration, parking]}
+- {text: "Vos données sont chiffrées et ne sont jamais vendues à des tiers.", covers: [confidentialité, security], lacks: [livraison, pricing]}
+- {text: "Il pleuvra demain matin, donc le match de football est reporté à dimanche.", covers: [météo, sport], lacks: [politique, cooking]}
+- {text: "A garantia cobre defeitos de fabrico durante dois anos. O técnico vai a sua casa sem custos.", covers: [garantia, repairs], lacks: [pagamento em prestações, delivery time]}
+- {text: "Pode levar uma mala de cabine de oito quilos. O embarque fecha vinte minutos antes do voo.", covers: [bagagem, boarding], lacks: [vistos, meals]}
+- {text: "Il corso dura sei settimane e alla fine riceverai un attestato.", covers: [durata, certificate], lacks: [costo, accommodation]}
+- {text: "Je kunt betalen met een creditcard of via een overschrijving. De bestelling wordt morgen bezorgd.", covers: [betaling, shipping], lacks: [retourneren, warranty]}
+- {text: "Приём врача стоит две тысячи рублей. Записаться можно по телефону.", covers: [цена, appointments], lacks: [парковка, insurance]}
+- {text: "您的订单已经发货，预计三天内送达。如有质量问题可以免费退货。", covers: [配送, returns], lacks: [会员积分, passwords]}
+- {text: "这家酒店有游泳池和健身房，离地铁站只有五分钟。", covers: [交通, fitness], lacks: [价格, breakfast]}
+- {text: "月額料金は980円で、いつでも解約できます。", covers: [価格, cancellation], lacks: [配送, security]}
+- {text: "明日は雪のため、電車が遅れる可能性があります。", covers: [天気, transport], lacks: [食事, prices]}
+- {text: "환불은 영업일 기준 5일 이내에 처리되며, 배송비는 무료입니다.", covers: [환불, shipping costs], lacks: [보증, opening hours]}
+- {text: "비밀번호를 잊으셨다면 로그인 화면에서 재설정할 수 있습니다.", covers: [로그인, passwords], lacks: [결제, delivery]}
