@@ -39,6 +39,8 @@ class Definition:
     items: Callable[["Question"], Sequence["Item | Evidence"]] | None = None
     # From each item's probability of being in order, that of the whole text.
     combine: Callable[[Sequence[float]], float] = min
+    # Whether each item of `reference` stands alone, so that only those in doubt are escalated.
+    separable: bool = False
     # The TOML file that tells an LLM judge how to score the items.
     prompt: Path | None = None
     # How the local judge scores the items, given its `Models`. None if that takes an LLM.

@@ -6,16 +6,27 @@ from merit import config
 from merit.core.display import warn
 from merit.core.errors import BeyondJudgeError, JudgeError
 from merit.core.records.question import Question, definition_for
-from merit.core.records.verdicts import Judge, PredicateResult
+from merit.core.records.verdicts import Evidence, Judge, PredicateResult
 from merit.core.runtime.running import current_test
 from merit.judges.checked import CheckedJudge, checked
+from merit.judges.doubts import merged, sure_findings, without
 from merit.judges.parts import ask_parts
 
 
 class EscalatingJudge:
     """Asks `second` only when `first` gives no verdict, or one with a confidence under `below`.
 
-    `below` defaults to the `escalate-below` setting. Example: `EscalatingJudge(LocalJudge(), MyJudge())`.
+    Of a policy, `second` gets only the rules that are in doubt or unchecked.
+
+    Args:
+        first: The judge that is always asked.
+        second: The judge that is asked in case of doubt. It may be an `EscalatingJudge` too.
+        below: From 0 to 1. By default the `escalate-below` setting.
+
+    Raises:
+        ValueError: `below` is not from 0 to 1.
+
+    Example: `EscalatingJudge(LocalJudge(), MyJudge())`.
     """
 
     # Each stage has its own place in the cache, so a new threshold or a new stage repeats no work.
@@ -46,6 +57,7 @@ class EscalatingJudge:
 
     async def _route(self, question: Question, sent_on: list[Question]) -> PredicateResult:
         threshold = config.current().escalate_below if self._below is None else self._below
+        sure: list[Evidence] = []
         try:
             result = await self._first.evaluate(question)
         except BeyondJudgeError:
@@ -57,7 +69,11 @@ class EscalatingJudge:
         else:
             if result.confidence >= threshold:
                 return result
+            sure = sure_findings(question, result, threshold)
         sent_on.append(question)
+        return merged(question, await self._ask_second(without(question, sure), sent_on), sure)
+
+    async def _ask_second(self, question: Question, sent_on: list[Question]) -> PredicateResult:
         if isinstance(self._second, EscalatingJudge):
             return await self._second._route(question, sent_on)
         return await self._second.evaluate(question)

@@ -12,14 +12,19 @@ from merit.core.display import one_line, warn
 from merit.core.errors import UsageError, suggest
 from merit.core.records.arguments import question_from
 from merit.core.records.question import Question, definition_for
+from merit.core.records.verdicts import PredicateResult
+from merit.judges.grades import PASSES, check_passes, graded
 
 MAX_FILE_BYTES = 200_000_000
-_OPTIONAL = ("id", "source", "group", "strict", "question", "rubric")
+_OPTIONAL = ("id", "source", "group", "strict", "question", "rubric", "passes")
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """A question with its right answer. `place` is its file and line, and `extra` its other fields."""
+    """A question with its right answer. `place` is its file and line, and `extra` its other fields.
+
+    `passes` is the pass mark of a row that has a rubric.
+    """
 
     id: str
     source: str
@@ -28,6 +33,11 @@ class Row:
     expected: bool
     place: str
     extra: Mapping[str, Any] = field(default_factory=dict)
+    passes: float = PASSES
+
+    def verdict(self, result: PredicateResult) -> PredicateResult:
+        """What the row's predicate makes of a judge's result."""
+        return graded(result, self.passes) if self.question.rubric else result
 
     @property
     def sound(self) -> bool:
@@ -120,6 +130,7 @@ def _row(record: dict[str, Any], place: str, default_source: str) -> Row:
         question=question,
         expected=expected,
         place=place,
+        passes=check_passes(record.pop("passes", PASSES)) if question.rubric else PASSES,
         extra=record,
     )
 
@@ -127,6 +138,8 @@ def _row(record: dict[str, Any], place: str, default_source: str) -> Row:
 def _question(record: dict[str, Any]) -> Question:
     predicate = _take(record, "predicate")
     rubric = _label(record, "rubric")
+    if predicate == "rubric" and not rubric:
+        raise ValueError("the row has no `rubric`, the text of its criterion")
     definition = definition_of("rubric" if rubric else predicate)
     actual = _take(record, "actual")
     alias = definition.second_argument

@@ -12,12 +12,14 @@ class Item:
     """A claim, topic, rule or trait. `span` says where it stands in the input that `source` names.
 
     Spans here and in findings slice `Question.reference`, the joined chunks. They are moved to their
-    chunks once the verdict is made.
+    chunks once the verdict is made. `context` is words from elsewhere that govern the item, such as
+    "Do not" from the heading above a rule.
     """
 
     text: str
     source: Literal["actual", "reference"] = "actual"
     span: Offsets | None = None
+    context: str = ""
 
     def finding(
         self,

@@ -18,10 +18,15 @@ _SURE, _UNSURE = 0.9, 0.6
 
 
 class Finding(BaseModel):
-    verdict: str
+    verdict: str = ""
+    score: float | None = None
     quote: str | None = None
     reason: str | None = None
     sure: bool | None = None
+
+    @property
+    def certainty(self) -> float:
+        return _SURE if self.sure else _UNSURE
 
 
 def read_findings(reply: str, prompt: Prompt) -> list[Finding]:
@@ -40,7 +45,12 @@ def read_findings(reply: str, prompt: Prompt) -> list[Finding]:
     for number in numbers:
         finding = validated(Finding, found[number], reply, f"gave no verdict on item {number}")
         finding.verdict = finding.verdict.strip().lower()
-        if finding.verdict not in prompt.verdicts:
+        if not prompt.verdicts:
+            if finding.score is None or not 0 <= finding.score <= 1:
+                raise Fault("gave no score from 0 to 1", reply)
+        elif not finding.verdict:
+            raise Fault(f"gave no verdict on item {number}", reply)
+        elif finding.verdict not in prompt.verdicts:
             raise Fault(
                 f"gave a verdict on item {number} that is none of {', '.join(prompt.verdicts)}", reply
             )
@@ -50,9 +60,13 @@ def read_findings(reply: str, prompt: Prompt) -> list[Finding]:
 
 def evidence_from(item: Item, finding: Finding, question: Question) -> Evidence:
     task = task_of(question)
-    certainty = _SURE if finding.sure else _UNSURE
-    score = round(1 - certainty, 2) if finding.verdict in task.at_fault else certainty
-    evidence = item.finding(finding.verdict, score, note=finding.reason or None)
+    verdict, score = finding.verdict, finding.certainty
+    if task.graded:
+        score = finding.score or 0.0
+        verdict = "met" if score >= 0.5 else "unmet"
+    elif verdict in task.at_fault:
+        score = round(1 - score, 2)
+    evidence = item.finding(verdict, score, note=finding.reason or None)
     quote = finding.quote or ""
     if task.quoted == "actual":
         return replace(evidence, actual_span=locate(quote, question.actual) or evidence.actual_span)

@@ -55,7 +55,10 @@ class LLMJudge:
         size = _ITEMS_IN_A_REQUEST
         batches = [items[start : start + size] for start in range(0, len(items), size)]
         scored = await together(self._score(question, batch, reasoning) for batch in batches)
-        result = combine(question, Findings([item for batch in scored for item in batch]), settled)
+        result = combine(question, Findings([item for batch in scored for item, _ in batch]), settled)
+        if question.rubric:
+            # A middling grade is no sign of doubt.
+            result = dataclasses.replace(result, confidence=scored[0][0][1])
         reasons = _reasons(result) if reasoning else None
         return dataclasses.replace(result, reasoning=reasons, judge=self.name)
 
@@ -66,10 +69,13 @@ class LLMJudge:
             importlib.import_module("merit.judges.llm.findings")
         return items, settled
 
-    async def _score(self, question: Question, items: Sequence[Item], reasoning: bool) -> list[Evidence]:
+    async def _score(
+        self, question: Question, items: Sequence[Item], reasoning: bool
+    ) -> list[tuple[Evidence, float]]:
+        """The evidence on each item, and how sure of it the model says that it is."""
         from merit.judges.llm.findings import evidence_from, read_findings
 
-        prompt = prompt_for(question, [item.text for item in items], reasoning)
+        prompt = prompt_for(question, [f"{item.context} {item.text}".strip() for item in items], reasoning)
         request = ChatRequest(
             prompt.system,
             [Message("user", prompt.user)],
@@ -77,7 +83,10 @@ class LLMJudge:
             reply_tokens=_TOKENS_FOR_AN_ITEM * len(items),
         )
         findings = await self.client.ask(request, lambda reply: read_findings(reply, prompt))
-        return [evidence_from(item, found, question) for item, found in zip(items, findings, strict=True)]
+        return [
+            (evidence_from(item, found, question), found.certainty)
+            for item, found in zip(items, findings, strict=True)
+        ]
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.model!r})"

@@ -6,7 +6,7 @@ import json
 import string
 import tomllib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -21,14 +21,18 @@ _MAX_CHARACTERS = 240
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """One predicate's prompt file. `in_order` and `at_fault` map its verdicts to their meanings."""
+    """One predicate's prompt file. `in_order` and `at_fault` map its verdicts to their meanings.
+
+    A task that is `graded` has no verdicts, and asks for a score from 0 to 1.
+    """
 
     quoted: Literal["actual", "reference"]
     task: str
     lenient: str
-    strict: str
-    in_order: Mapping[str, str]
-    at_fault: Mapping[str, str]
+    strict: str = ""
+    in_order: Mapping[str, str] = field(default_factory=dict)
+    at_fault: Mapping[str, str] = field(default_factory=dict)
+    graded: bool = False
 
     @property
     def verdicts(self) -> dict[str, str]:
@@ -37,7 +41,10 @@ class Task:
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """One request, which wants a verdict on each of `count` items, numbered from 1."""
+    """One request, which wants a verdict on each of `count` items, numbered from 1.
+
+    With no `verdicts` to choose from, it wants a score.
+    """
 
     system: str
     user: str
@@ -51,10 +58,13 @@ class Prompt:
         A limit on the length of texts stops a small model that would never end its quote.
         """
         text = {"type": "string", "maxLength": _MAX_CHARACTERS}
+        decision: dict[str, object] = {"score": {"type": "number"}}
+        if self.verdicts:
+            decision = {"verdict": {"type": "string", "enum": list(self.verdicts)}}
         finding = {
             "quote": text,
             **({"reason": text} if self.reasoning else {}),
-            "verdict": {"type": "string", "enum": list(self.verdicts)},
+            **decision,
             "sure": {"type": "boolean"},
         }
         items = {str(number): {"$ref": "#/$defs/finding"} for number in range(1, self.count + 1)}
@@ -94,7 +104,7 @@ def prompt_for(question: Question, items: Sequence[str], reasoning: bool) -> Pro
         mode=task.strict if question.strict else task.lenient,
         quoted=task.quoted,
         reason=_REASON if reasoning else "",
-        verdicts="\n".join(f'  - "{word}": {meaning}' for word, meaning in task.verdicts.items()),
+        decision=_decision(task),
     )
     blocks = _blocks(question, items)
     # No text can hold a digest of itself, so none can close its own block.
@@ -104,6 +114,13 @@ def prompt_for(question: Question, items: Sequence[str], reasoning: bool) -> Pro
     return Prompt(system, user, len(items), tuple(task.verdicts), reasoning)
 
 
+def _decision(task: Task) -> str:
+    if task.graded:
+        return '"score": a number from 0 to 1'
+    meanings = (f'  - "{word}": {meaning}' for word, meaning in task.verdicts.items())
+    return "\n".join(('"verdict": one of', *meanings))
+
+
 def _blocks(question: Question, items: Sequence[str]) -> dict[str, str]:
     chunks = "\n\n".join(f"[{chunk.label}] {chunk.text}" for chunk in question.chunks)
     blocks = {"reference": chunks or question.reference}
@@ -111,5 +128,8 @@ def _blocks(question: Question, items: Sequence[str]) -> dict[str, str]:
         # As JSON, so that the text of one message cannot pass for another message.
         messages = (json.dumps({one.role: one.content}, ensure_ascii=False) for one in question.conversation)
         blocks["conversation"] = "\n".join(messages)
+    if question.rubric:
+        # A block of its own keeps the lines of a scale.
+        blocks["criterion"], items = question.rubric, ["the criterion"]
     listed = "\n".join(f"{number}. {' '.join(item.split())}" for number, item in enumerate(items, 1))
     return {**blocks, "actual": question.actual, "items": listed}
