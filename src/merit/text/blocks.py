@@ -19,11 +19,11 @@ from merit.text.tables import Line, table_at
 
 _LINE = re.compile(r"([^\r\n\u2028]*)(?:\r\n|[\r\n\u2028]|\Z)")
 _FENCE = re.compile(r"(`{3,}+|~{3,}+) *+([\w+#-]*+)[^`]*")
-_HEADING = re.compile(r"(#{1,6})[ \t]+")
+_HEADING = re.compile(r"(#{1,6})\s+")
 _RULE = re.compile(r"([-*_=—─])(?: ?\1){2,}+|\+[-+=]{3,}+")
 _ITEM = re.compile(
-    r"([-*+–]|\d{1,3}[.)]|\(\w{1,2}\)|[a-z][.)]|[A-Z]\)|[•◦▪‣●·✓✔✅→](?=[ \t]*\S))"
-    r"(?:(?<=[•◦▪‣●])|[ \t])[ \t]*(?:\[[ xX]\] )?"
+    r"([-*+–]|\d{1,3}[.)]|\d\ufe0f?\u20e3|\(\w{1,2}\)|[a-z][.)]|[A-Z]\)|[•◦▪‣●·✓✔✅→](?=\s*\S))"
+    r"(?:(?<=[•◦▪‣●])|\s)\s*(?:\[[ xX]\]\s)?"
 )
 _QUOTE = re.compile(r">[> ]*+(?!=|\d)")
 _LEVEL = r"\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|CRITICAL)\b"

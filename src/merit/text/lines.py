@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 
 from merit.text.inline import silence_markup
-from merit.text.lexicon import is_clause, phrases, word_set, words
+from merit.text.lexicon import is_clause, phrases, word_set
 from merit.text.structure import SILENT, Block, plain
 from merit.text.tables import Line
+from merit.text.words import words
 
 _SENTENCE_END = re.compile(r"[.!?:…。][\"'”’)\]\x00]*$")
 _WRAP_WIDTHS = range(28, 131)

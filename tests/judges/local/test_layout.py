@@ -29,6 +29,8 @@ def judge(actual, reference, strict=False):
     [
         ("# Bees\n\n## Food\n\nThey eat nectar.\n\n## Homes\n\nThey build hives.", TEMPLATE),
         ("* a\n* b", "• x\n• y"),
+        ("1.\u00a0Open it\n2.\u202fShut it", "1. One\n2. Two"),
+        ("1\ufe0f\u20e3 Open it\n2\ufe0f\u20e3 Shut it", "1. One\n2. Two"),
         ('{\n  "id": 2,\n  "tags": ["b"]\n}', '{"id": 1, "tags": ["a"]}'),
         ("<job>\n  <id>1</id>\n  <note/>\n</job>", "<job><id>x</id><note>y</note></job>"),
         ("<h2>Tea</h2><p>Hot <b>and</b> sweet.</p>", "<h2>A</h2>\n<p>B</p>"),
@@ -85,6 +87,11 @@ def test_another_skeleton_fails_and_the_message_says_why(actual, reference, why)
     result = judge(actual, reference)
     assert not result
     assert why in result.message
+
+
+def test_a_line_before_and_after_a_list_counts_only_when_strict():
+    answer = "Sure, it takes two steps.\n\n1. Open it.\n2. Shut it.\n\nI hope that helps!"
+    assert [judge(answer, "1. One\n2. Two", strict).passed for strict in (False, True)] == [True, False]
 
 
 def test_the_evidence_is_a_diff_with_offsets_into_both_texts():

@@ -53,9 +53,9 @@ async def matches_writing_layout(
 
     Args:
         actual: The text under test.
-        reference: A sample of the layout.
+        reference: A sample of the layout, or a list of its parts in order.
         strict: They need the same blocks, counts and order.
-        question: The user's message, or the messages up to it. `actual` is read as its answer.
+        question: The user's message, or the messages up to it. It does not change the verdict.
         judge: A judge or its name, in place of the one that the settings choose.
 
     Raises:

@@ -52,7 +52,7 @@ async def matches_writing_style(
         actual: The text under test.
         reference: A sample of the style, or a list of samples.
         strict: The match must be closer.
-        question: The user's message, or the messages up to it. `actual` is read as its answer.
+        question: The user's message, or the messages up to it. The local judge does not need it.
         judge: A judge or its name, in place of the one that the settings choose.
 
     Raises:

@@ -38,7 +38,9 @@ def differences(actual: Outline, reference: Outline) -> Iterator[Difference]:
 
 def _aligned(mine: Sequence[Part], theirs: Sequence[Part]) -> Iterator[Difference]:
     pairs, gaps = _align(mine, theirs)
-    is_mostly_alike = len(gaps) <= sum(part.kind != "text" for part, _ in pairs)
+    # A chat answer puts a line both before and after its list.
+    structures = sum(part.kind != "text" for part, _ in pairs)
+    is_mostly_alike = structures > 0 and len(gaps) <= structures + 1
     for found, expected in gaps:
         fault: Fault = "caption" if is_mostly_alike and _is_caption(found, expected, theirs) else "block"
         yield Difference(fault, describe(expected), describe(found), _span(expected), _span(found))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from merit.text.assertions import is_sign_off
-from merit.text.lexicon import words
 from merit.text.structure import Block, plain
+from merit.text.words import words
 
 _GREETING = re.compile(
     r"(?i)(?:(?:hi|hello|hey|dear|greetings|good (?:morning|afternoon|evening))\b[^,:!?\r\n]{0,45}"

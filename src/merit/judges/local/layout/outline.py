@@ -13,8 +13,9 @@ from merit.judges.local.layout.tags import html_elements, is_broken_html, parse_
 from merit.text.blocks import parse_blocks
 from merit.text.html_blocks import looks_like_html
 from merit.text.labels import is_email_header
-from merit.text.lexicon import is_clause, phrases, words
+from merit.text.lexicon import is_clause, phrases
 from merit.text.structure import SILENT, Block
+from merit.text.words import words
 
 _BOLD_LINE = re.compile(r"\*\*[^*\r\n]{1,100}\*\*:?(?=[ \t]*+(?:[\r\n]|$))")
 _SEPARATORS = {"|": "", "\t": "tab-separated ", ";": "comma-separated ", ",": "comma-separated "}
@@ -148,7 +149,7 @@ class _Outliner:
     def _list_kind(self, item: Block) -> str:
         if self.text[max(item.start - 4, 0) : item.start].lower() in ("[ ] ", "[x] "):
             return "checklist"
-        return "numbered list" if item.label[-1] in ".)" else "bullet list"
+        return "numbered list" if item.label[-1] in ".)\u20e3" else "bullet list"
 
     def _tables(self, rows: list[Block]) -> Iterator[Part]:
         starts = [index for index, row in enumerate(rows) if not row.level or not index]

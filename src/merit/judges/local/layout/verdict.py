@@ -18,8 +18,8 @@ MAX_CHARACTERS = 1_000_000
 _SHOWN = 8
 
 
-def chance_of_match(faults: Collection[str], weights: Mapping[str, float]) -> float:
-    """A weight is the chance of a match despite that kind of difference, however often it occurs."""
+def match_probability(faults: Collection[str], weights: Mapping[str, float]) -> float:
+    """A weight is the probability of a match despite that kind of difference, however often it occurs."""
     return weights["none"] * math.prod(weights[fault] for fault in sorted(set(faults)))
 
 
@@ -44,7 +44,7 @@ def strict_differences(question: Question) -> list[Evidence]:
 def score_layout(question: Question, traits: Sequence[Item], models: object) -> Findings:
     reference, found = compare_layouts(question)
     weights = load_weights(__package__)["strict" if question.strict else "lenient"]
-    score = chance_of_match([difference.fault for difference in found], weights)
+    score = match_probability([difference.fault for difference in found], weights)
     passed = score >= 0.5
     found.sort(key=lambda difference: weights[difference.fault])
     # Where no one difference is grave enough, they fail together.

@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from merit.text.lexicon import sections, words
+from merit.text.lexicon import sections
+from merit.text.words import words
 
 # Marks that are not whole words.
 _SIGNS = {

@@ -26,7 +26,7 @@ _HALF_SHOWN = 80
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """`voices` holds each voice's chance. `formality` runs from 1 to 5. `shown` nears 1 with length."""
+    """`voices` holds each voice's probability. `formality` runs from 1 to 5. `shown` nears 1 with length."""
 
     voices: dict[str, float]
     formality: float
@@ -95,7 +95,7 @@ def scale_of(first: Profile, second: Profile) -> str:
 def distances(first: Profile, second: Profile) -> dict[str, float]:
     """How far apart two profiles are in each respect. All are 0 for the same text."""
     shown = min(first.shown, second.shown)
-    voices = {name: (chance, second.voices[name]) for name, chance in first.voices.items()}
+    voices = {name: (probability, second.voices[name]) for name, probability in first.voices.items()}
     habits = sum(abs(strength - second.habits[name]) for name, strength in first.habits.items())
     low, high = sorted(min(max(profile.formality, _CASUAL), _FORMAL) for profile in (first, second))
     return {

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from merit.core.records.verdicts import Offsets
-from merit.text.lexicon import WORD
 from merit.text.sentences import sentence_spans
 from merit.text.structure import SILENT, Block, Node, plain
+from merit.text.words import WORD
 
 _MAX_SENTENCES = 60
 _LINK = re.compile(r"(?:https?://|www\.)\S+")

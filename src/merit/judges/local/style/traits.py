@@ -7,7 +7,7 @@ from merit.core.records.verdicts import Offsets
 from merit.judges.local.style.habits import markers
 from merit.judges.local.style.profile import Profile
 from merit.judges.local.style.prose import Sentence
-from merit.text.lexicon import words
+from merit.text.words import words
 
 _VOICES = {
     "academic": "academic writing",
@@ -82,7 +82,7 @@ def differing_traits(actual: Side, reference: Side) -> list[Trait]:
 
 def _register(actual: Side, reference: Side) -> Iterator[Trait]:
     mine, theirs = actual.profile, reference.profile
-    gap = sum(abs(mine.voices[name] - chance) for name, chance in theirs.voices.items()) / 2
+    gap = sum(abs(mine.voices[name] - probability) for name, probability in theirs.voices.items()) / 2
     if mine.voice != theirs.voice and gap > 0.4:
         yield Trait(
             f"voice: reads as {_VOICES[mine.voice]}, and the reference as {_VOICES[theirs.voice]}", gap

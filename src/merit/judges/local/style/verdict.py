@@ -22,14 +22,16 @@ MAX_CHARACTERS = 1_000_000
 _DOUBT = 0.01
 
 
-def chance_of_match(gaps: Mapping[str, float], weights: Mapping[str, Any], scale: str, strict: bool) -> float:
-    """A strict match is a lenient one too, so its chance is never the higher."""
+def match_probability(
+    gaps: Mapping[str, float], weights: Mapping[str, Any], scale: str, strict: bool
+) -> float:
+    """A strict match is a lenient one too, so its probability is never the higher."""
     modes = [weights[scale], weights["strict"]] if strict else [weights[scale]]
-    chance = min(
+    probability = min(
         sigmoid(mode["bias"] - sum(cost * gaps[name] for name, cost in mode["costs"].items()))
         for mode in modes
     )
-    return min(max(chance, _DOUBT), 1 - _DOUBT)
+    return min(max(probability, _DOUBT), 1 - _DOUBT)
 
 
 def score_style(question: Question, traits_asked: Sequence[Item], models: Models) -> Findings:
@@ -47,7 +49,7 @@ def score_style(question: Question, traits_asked: Sequence[Item], models: Models
         for sentences in (mine, theirs)
     )
     profiles = actual.profile, reference.profile
-    score = chance_of_match(
+    score = match_probability(
         distances(*profiles), load_weights(__package__), scale_of(*profiles), question.strict
     )
     passed = score >= 0.5

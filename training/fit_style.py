@@ -1,18 +1,14 @@
 """Fits the weights of matches_writing_style, and prints its accuracy cross-validated by group.
 
-Usage: python benchmarks/fit_style.py LABELLED_FOLDER
-
-Two probes are fitted on style_samples.tsv: one names a text's voice, and one rates its formality. The chance
-of a match is then fitted to the distances between two texts, on labelled rows and on pairs of samples.
+Two probes are fitted on style_samples.tsv: one names a text's voice, and one rates its formality. The
+probability of a match is then fitted to the distances between two texts, on labelled rows and on pairs of
+samples.
 """
 
 import csv
-import json
 import random
-import sys
 from collections import defaultdict
 from itertools import combinations
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -23,13 +19,14 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from merit.calibration.figures import balanced_accuracy, calibration_error, roc_auc
 from merit.calibration.folds import group_folds
 from merit.judges.labelled_rows import read_rows
+from merit.judges.local.models.checkpoints import EMBEDDER
 from merit.judges.local.models.loading import Models
 from merit.judges.local.style.profile import EVERYDAY, Reading, distances, scale_of
 from merit.judges.local.style.prose import sample_prose
-from merit.judges.local.style.verdict import chance_of_match
+from merit.judges.local.style.verdict import match_probability
 from merit.text.blocks import parse_blocks
+from training.fits import OWN_ROWS, PACKAGE, provenance
 
-ROOT = Path(__file__).parents[1]
 DISTANCES = {
     "sentences": ("formality", "marked_voice"),
     "passages": ("formality", "voice", "marked_voice", "habits"),
@@ -62,9 +59,12 @@ def read_text(text, models):
     return Reading.of([sentence.text for sentence in sample_prose(text, parse_blocks(text))], models)
 
 
+def sample_lines():
+    with (OWN_ROWS / "style_samples.tsv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
 def read_samples(models):
-    with (ROOT / "benchmarks/rows/style_samples.tsv").open(encoding="utf-8") as file:
-        lines = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     return [
         Sample(
             line["subject"] or f"line {number}",
@@ -72,7 +72,7 @@ def read_samples(models):
             float(line["formality"]) if line["formality"] else None,
             read_text(line["text"], models),
         )
-        for number, line in enumerate(lines)
+        for number, line in enumerate(sample_lines())
     ]
 
 
@@ -127,7 +127,7 @@ def sample_pairs(samples):
 
 
 def fit_logistic(pairs, names):
-    """No distance may raise the chance of a match."""
+    """No distance may raise the probability of a match."""
     gaps = np.array([[pair.gaps[name] for name in names] for pair in pairs])
     expected, worth = np.array([[pair.expected, pair.weight] for pair in pairs]).T
     stiffness = np.array([0.0, *[STIFFNESS] * len(names)])
@@ -156,22 +156,22 @@ def report(rows, scores):
         lines[row.source + " (strict)" * row.question.strict].append((row.expected, score))
         lines["all"].append((row.expected, score))
     for name, results in sorted(lines.items()):
-        expected, chances = zip(*results, strict=True)
-        passed = [chance >= 0.5 for chance in chances]
+        expected, probabilities = zip(*results, strict=True)
+        passed = [probability >= 0.5 for probability in probabilities]
         right = [a == b for a, b in zip(expected, passed, strict=True)]
         print(
             f"{name:24} {len(results):4} rows: "
             f"balanced accuracy {100 * balanced_accuracy(expected, passed):.1f}, "
-            f"ROC AUC {100 * roc_auc(expected, chances):.1f}, "
-            f"calibration error {calibration_error(right, [max(c, 1 - c) for c in chances]):.3f}"
+            f"ROC AUC {100 * roc_auc(expected, probabilities):.1f}, "
+            f"calibration error {calibration_error(right, [max(c, 1 - c) for c in probabilities]):.3f}"
         )
 
 
-def main(labelled):
+def fit(folders):
     models = Models()
     samples = read_samples(models)
     probes, made = fit_probes(samples), sample_pairs(samples)
-    rows = read_rows([labelled / "matches_writing_style.jsonl", ROOT / "benchmarks/rows/style.jsonl"])
+    rows = read_rows([folders.labelled / "matches_writing_style.jsonl", OWN_ROWS / "style.jsonl"])
     pairs = []
     for row in rows:
         texts = (row.question.actual, row.question.reference)
@@ -184,12 +184,8 @@ def main(labelled):
     }
     report(
         rows,
-        [chance_of_match(p.gaps, fitted[f], p.scale, p.strict) for p, f in zip(pairs, folds, strict=True)],
+        [match_probability(p.gaps, fitted[f], p.scale, p.strict) for p, f in zip(pairs, folds, strict=True)],
     )
-    weights = fit_match(made + pairs) | probes
-    lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(value)}" for name, value in weights.items())
-    (ROOT / "src/merit/judges/local/style/weights.json").write_text(f"{{\n{lines}\n}}\n")
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    fitted_on = provenance([EMBEDDER], [*((row.question, row.expected) for row in rows), *sample_lines()])
+    weights = {"fitted_on": fitted_on, **fit_match(made + pairs), **probes}
+    return {PACKAGE / "judges/local/style/weights.json": weights}
