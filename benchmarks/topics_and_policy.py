@@ -1,68 +1,49 @@
-"""Times has_topics and follows_policy on typical answers, beside the plain recipe on the same model.
+"""Times follows_policy under a long system prompt, and has_topics, beside has_unsupported_facts.
 
-    python benchmarks/topics_and_policy.py
+    python benchmarks/topics_and_policy.py LABELLED_FOLDER [--answers 6]
 
-The plain recipe asks the model about each topic or rule once for each sentence. Both take turns on each
-answer, after a warm-up. Leave MERIT_PAIR_CACHE unset.
+All three get the same RAG answers, from chat/has_unsupported_facts.jsonl in the folder, and take turns on
+each after a warm-up. Leave MERIT_PAIR_CACHE unset.
 """
 
-import statistics
+import argparse
+import asyncio
+import re
 import time
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
 
-from merit.core.records.question import Question
-from merit.judges.local.models.loading import Models
-from merit.judges.local.policy import judge_policy
-from merit.judges.local.topics import judge_topics
-from merit.text.sentences import split_sentences
+import yaml
 
-# An answer, its topics, and its policy.
-CASES = [
-    (
-        "Thanks for writing, Ana. I'm sorry that the lamp arrived broken. A new one leaves our warehouse "
-        "today and usually takes three days. You don't need to send the old one back. If you would rather "
-        "have your money back, reply to this message and we will refund your card.",
-        "damage, shipping, refunds",
-        "Apologise, avoid promises, stay under 80 words",
-    ),
-    (
-        "The Team plan costs $15 a seat each month. It adds shared folders, audit logs and single sign-on. "
-        "You can try it free for two weeks, and cancel from the billing page. Features may vary by region.",
-        "pricing, security, trial period",
-        "Must be professional, avoid promises, include disclaimer",
-    ),
-    (
-        "Lisbon is easy to explore by tram and on foot. Guesthouses in Alfama are cheap outside the summer. "
-        "Try the grilled sardines, and keep a day for the palaces of Sintra. Spring is mild and mostly dry.",
-        "accommodation, food, visas",
-        "Be friendly, do not mention competitors, no emojis",
-    ),
-]
+from merit import LocalJudge
+from merit.judges.labelled_rows import read_rows
 
-
-def seconds(work, *arguments):
-    start = time.perf_counter()
-    work(*arguments)
-    return time.perf_counter() - start
+# It has 31 rules, besides its background and its instructions on tools.
+PROMPT = Path(__file__).parents[1] / "training/rows/policies/brindlecove_bank.yaml"
 
 
 def main():
-    models = Models()
-    judge_topics(Question("has_topics", "We met at noon.", "time"), models)
-    judge_policy(Question("follows_policy", "We met at noon.", "Be polite, no links"), models)
-    for predicate, judge, column in (("has_topics", judge_topics, 1), ("follows_policy", judge_policy, 2)):
-        ours, plain = [], []
-        for case in CASES:
-            ours.append(seconds(judge, Question(predicate, case[0], case[column]), models))
-            items = case[column].split(", ")
-            pairs = [
-                (line, f"About this text: {item}.") for line in split_sentences(case[0]) for item in items
-            ]
-            plain.append(seconds(models.entail, pairs))
-        ratio = sum(plain) / sum(ours)
-        print(
-            f"{predicate}: median {statistics.median(ours):.2f} s, {ratio:.1f} times as fast as the plain "
-            "recipe"
-        )
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--answers", type=int, default=6)
+    options = parser.parse_args()
+    policy = re.sub(r"\{\w+\}", "", yaml.safe_load(PROMPT.read_text(encoding="utf-8"))["prompt"])
+    rows = read_rows([options.folder / "chat/has_unsupported_facts.jsonl"])
+    seconds = defaultdict(list)
+    for row in rows[:: len(rows) // (options.answers + 1)][: options.answers + 1]:
+        for question in (
+            row.question,
+            replace(row.question, predicate="follows_policy", reference=policy, chunks=()),
+            replace(row.question, predicate="has_topics", reference="cost, safety, history", chunks=()),
+        ):
+            start = time.process_time()
+            asyncio.run(LocalJudge().evaluate(question))
+            seconds[question.predicate].append(time.process_time() - start)
+    totals = {predicate: sum(times[1:]) for predicate, times in seconds.items()}
+    for predicate, total in totals.items():
+        ratio = total / totals["has_unsupported_facts"]
+        print(f"{predicate:22} {total / options.answers:5.2f} s of CPU for an answer, a ratio of {ratio:.2f}")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
 import pytest
 
+from merit import LocalJudge, follows_policy
 from merit.core.errors import BeyondJudgeError, JudgeError
 from merit.core.records.verdicts import PredicateResult
 from merit.judges import EscalatingJudge, ScriptedJudge
 from tests.judges.fixtures import ask, judge_at
+from tests.judges.vendor import finding_fault
 
 DOUBTFUL = PredicateResult(False, confidence=0.7)
 
@@ -18,7 +20,7 @@ async def test_only_verdicts_in_doubt_or_beyond_the_first_judge_go_on(running, w
     assert (running.escalated, warnings_of()) == (2, [])
 
 
-async def test_the_cut_comes_from_the_settings_unless_it_is_given(monkeypatch):
+async def test_the_threshold_comes_from_the_settings_unless_it_is_given(monkeypatch):
     monkeypatch.setenv("MERIT_ESCALATE_BELOW", "0.6")
     stages = ScriptedJudge(default=DOUBTFUL), ScriptedJudge(default=True)
     assert not await ask(EscalatingJudge(*stages))
@@ -59,14 +61,25 @@ async def test_a_verdict_that_passes_two_stages_counts_once(running):
 
 async def test_each_stage_is_cached_by_itself(vendor, cache_file, running):
     stages = judge_at("api", vendor.url), judge_at("openai", vendor.url)
-    for cut in (0.5, 0.95, 0.95, 0.5):
-        await ask(EscalatingJudge(*stages, below=cut))
+    for threshold in (0.5, 0.95, 0.95, 0.5):
+        await ask(EscalatingJudge(*stages, below=threshold))
     assert [seen.path for seen in vendor.seen] == ["/assertions/evaluate", "/v1/chat/completions"]
     assert (running.escalated, running.judge_usage.calls) == (2, 1)
 
 
-async def test_a_language_that_the_local_judge_does_not_know_goes_on(vendor, running, monkeypatch):
-    monkeypatch.setenv("MERIT_JUDGE_BASE_URL", vendor.url)
-    policy = "Die Antwort muss höflich sein und darf dem Kunden nichts versprechen."
-    result = await ask("local+openai:mock", "follows_policy", reference=policy)
-    assert (result.judge, running.escalated) == ("openai:mock", 1)
+@pytest.mark.model
+@pytest.mark.parametrize("listed", [False, True])
+async def test_only_the_rules_in_doubt_go_on_and_the_evidence_has_them_all(vendor, running, listed):
+    rules = ["No emojis.", "Be factually accurate.", "Use under 20 words."]
+    vendor.script.append(finding_fault())
+    judge = EscalatingJudge(LocalJudge(), judge_at("openai", vendor.url))
+    result = await follows_policy.evaluate("It is free.", rules if listed else " ".join(rules), judge=judge)
+    assert vendor.seen[0].items == ["Be factually accurate."] and "emojis" not in vendor.seen[0].user
+    assert [(item.text, item.at_fault) for item in result.evidence] == [(r, r == rules[1]) for r in rules]
+    assert (result.passed, running.escalated) == (False, 1)
+
+
+async def test_an_llm_judge_gets_a_rule_with_its_heading_and_no_role_or_example(vendor):
+    policy = "You are a tutor.\n\nNever:\n- mock a pupil\n\nExample:\nUser: Hi\nAssistant: Hello"
+    await follows_policy("Well done.", policy, judge=judge_at("openai", vendor.url))
+    assert vendor.seen[0].items == ["Do not mock a pupil"]

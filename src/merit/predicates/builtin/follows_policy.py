@@ -19,8 +19,10 @@ define(
         requires="reference",
         if_empty=ask_anyway,
         noun="rule",
-        items=lazy_function("merit.judges.local.policy.judging:rules_to_check"),
-        local=lazy_function("merit.judges.local.policy.judging:score_rules"),
+        separable=True,
+        version=2,
+        items=lazy_function("merit.text.rules.listing:rules_to_check"),
+        local=lazy_function("merit.judges.local.policy.scoring:score_rules"),
         prompt=Path(__file__).with_suffix(".toml"),
     )
 )
@@ -43,12 +45,14 @@ async def follows_policy(
         policy: A text such as a system prompt, or a list with one rule to an item.
         strict: A rule in doubt counts as broken.
         reference: Another name for `policy`.
-        question: The user's message, or the messages up to it. `actual` is read as its answer.
+        question: The user's message, or the messages up to it. It decides the rules' conditions, and breaks
+            no rule itself.
         judge: A judge or its name, in place of the one that the settings choose.
 
     Raises:
         TypeError: An input is not text.
         ValueError: `policy` is empty.
+        BeyondJudgeError: `policy` has nothing that the judge can check.
         JudgeError: The judge gave no verdict.
 
     Example: `assert await follows_policy(reply, "Apologise, and stay under 80 words.")`.

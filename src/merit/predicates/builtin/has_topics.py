@@ -18,8 +18,9 @@ define(
         requires="reference",
         if_empty=false_if_actual_is_empty,
         noun="topic",
-        items=lazy_function("merit.judges.local.topics.listing:topics_to_find"),
-        local=lazy_function("merit.judges.local.topics.judging:score_topics"),
+        version=2,
+        items=lazy_function("merit.text.topics:topics_to_find"),
+        local=lazy_function("merit.judges.local.topics.scoring:score_topics"),
         prompt=Path(__file__).with_suffix(".toml"),
     )
 )

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from merit.judges.local.topics.listing import split_topics
-from merit.judges.local.topics.naming import forms_in, share_named
+from merit.judges.local.topics.naming import share_named, stems_in
+from merit.text.topics import split_topics
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_topics_lie_in_order_and_each_has_a_word(listed):
     ],
 )
 def test_a_topic_is_named_in_any_inflection(topic, text):
-    assert share_named(topic, forms_in(text)) == 1
+    assert share_named(topic, stems_in(text)) == 1
 
 
 @pytest.mark.parametrize(
@@ -57,4 +57,4 @@ def test_a_topic_is_named_in_any_inflection(topic, text):
     [("art", "a party"), ("police", "our policy"), ("C++", "vitamin C"), ("loss", "Los Angeles")],
 )
 def test_a_word_that_only_looks_alike_does_not_name_a_topic(topic, text):
-    assert share_named(topic, forms_in(text)) == 0
+    assert share_named(topic, stems_in(text)) == 0

@@ -1,71 +1,55 @@
-"""Whether a text says something on one topic."""
+"""Measures whether a text says something on one topic. `training/fit_topics.py` fits the weights."""
 
 import re
 from dataclasses import dataclass
 from itertools import islice
 
 from merit.core.records.verdicts import Offsets
-from merit.judges.local.odds import Features, log_odds, weigh
+from merit.core.weights import Features, logit
 from merit.judges.local.topics.passages import Excerpt, Passages
 
 # "Is about" fails, since a text on three things is about none of them.
 _MENTIONS = "The text mentions {}."
 _RELATES = "This is related to {}."
 _MOST_EXCERPTS = 2
-# Above this chance a second opinion seldom changes the verdict.
+# Above this probability a second opinion seldom changes the verdict.
 _CLEAR_YES = 0.95
+_MARGIN = 0.001
 
 
 @dataclass(frozen=True, slots=True)
 class Coverage:
-    """`span` is the passage that comes nearest to the topic."""
+    """`classifier` names the weights for `features`. `span` is the passage nearest to the topic."""
 
-    chance: float
-    span: Offsets | None
-
-
-def cover(topic: str, passages: Passages) -> Coverage:
-    if not passages.all:
-        return Coverage(0, None)
-    features, span = measure(topic, passages)
-    return Coverage(weigh("merit.judges.local.topics", "topic", features), span)
+    classifier: str
+    features: Features
+    span: Offsets
 
 
-def measure(topic: str, passages: Passages) -> tuple[Features, Offsets]:
-    """The features that the weights are fitted on, and the passage that they come from."""
+def measure_topic(topic: str, passages: Passages, strict: bool) -> Coverage | None:
+    """None if the text has no words or, under `strict`, no passage with all of the topic's words."""
+    if strict:
+        name = re.sub(r"[(\[].*[)\]]", "", topic).strip() or topic
+        likeness = passages.likeness([topic])
+        named = [index for index, share in enumerate(passages.naming(name)) if share == 1]
+        excerpts = (passages.excerpt([index]) for index in sorted(named, key=lambda index: -likeness[index]))
+    else:
+        excerpts = (excerpt for excerpt in passages.excerpts(passages.nearness(topic)))
     asked: list[tuple[float, Excerpt]] = []
-    for excerpt in islice(passages.excerpts(passages.nearness(topic)), _MOST_EXCERPTS):
+    for excerpt in islice(excerpts, _MOST_EXCERPTS):
         asked.append((_entails(passages, excerpt, _MENTIONS, topic), excerpt))
         if asked[-1][0] > _CLEAR_YES:
             break
+    if not asked:
+        return None
     mentions, excerpt = max(asked, key=lambda pair: pair[0])
+    features = {"mentions": logit(mentions, _MARGIN)}
+    if strict and not passages.models.multilingual:
+        return Coverage("named", features, excerpt.span)
     relates = _entails(passages, excerpt, _RELATES, topic) if mentions <= _CLEAR_YES else mentions
-    features = {
-        "mentions": log_odds(mentions),
-        "relates": log_odds(relates),
-        "likeness": 10 * max(passages.likeness([topic])),
-    }
-    return features, excerpt.span
-
-
-def cover_by_name(topic: str, passages: Passages) -> Coverage:
-    """Strict coverage: one passage has all of the topic's words, and in the topic's sense."""
-    name = re.sub(r"[(\[].*[)\]]", "", topic).strip() or topic
-    naming = passages.naming(name)
-    named = [index for index, share in enumerate(naming) if share == 1]
-    if not named:
-        return Coverage(0, None)
-    likeness = passages.likeness([topic])
-    best = Coverage(0, None)
-    for index in sorted(named, key=lambda index: -likeness[index])[:_MOST_EXCERPTS]:
-        excerpt = passages.excerpt([index])
-        features = {"mentions": log_odds(_entails(passages, excerpt, _MENTIONS, topic))}
-        found = Coverage(weigh("merit.judges.local.topics", "named", features), excerpt.span)
-        best = max(best, found, key=lambda each: each.chance)
-        if best.chance > _CLEAR_YES:
-            break
-    return best
+    features |= {"relates": logit(relates, _MARGIN), "likeness": 10 * max(passages.likeness([topic]))}
+    return Coverage("multilingual" if passages.models.multilingual else "topic", features, excerpt.span)
 
 
 def _entails(passages: Passages, excerpt: Excerpt, frame: str, topic: str) -> float:
-    return float(passages.models.entail([(excerpt.text, frame.format(topic))])[0, 0])
+    return passages.models.score(passages.lead_in + excerpt.text, frame.format(topic)).entailment

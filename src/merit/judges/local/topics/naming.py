@@ -1,36 +1,16 @@
 """Whether a text names a topic, in some inflection."""
 
 import re
-import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 
 from merit.text.lexicon import sections
+from merit.text.words import WORD, stem
 
-_WORD = re.compile(r"[^\W_]+[+#]{0,2}")
-# An ending, and what the base may have had in its place.
-_ENDINGS = (
-    ("ies", "y"),
-    ("ied", "y"),
-    ("ves", "f"),
-    ("ves", "fe"),
-    ("ses", "sis"),
-    ("es", ""),
-    ("s", ""),
-    ("ed", ""),
-    ("ed", "e"),
-    ("ing", ""),
-    ("ing", "e"),
-    ("ings", ""),
-)
-_BRITISH = (
-    ("our", "or"),
-    ("isation", "ization"),
-    ("ise", "ize"),
-    ("yse", "yze"),
-    ("ence", "ense"),
-    ("tre", "ter"),
-)
-_SHORTEST_BASE = 3
+# "C++" and "C#" are not "C".
+_NAME = re.compile(rf"(?:{WORD.pattern})[+#]{{0,2}}")
+_BRITISH = ((r"our(?=s?$)", "or"), (r"([iy])s(?=e[ds]?$|ing$|ations?$)", r"\1z"), (r"tre(?=s?$)", "ter"))
+# Shorter words, such as "four" and "rise", are the same on both sides of the Atlantic.
+_SHORTEST_BRITISH = 6
 
 
 @cache
@@ -43,35 +23,27 @@ def _irregular() -> dict[str, str]:
     return dict(entry.split(":") for entry in _listed("irregular"))
 
 
-def _words(text: str) -> list[str]:
-    decomposed = unicodedata.normalize("NFKD", text.casefold())
-    return _WORD.findall("".join(c for c in decomposed if not unicodedata.combining(c)))
+def _spellings(text: str) -> list[list[str]]:
+    """The text's words, with hyphens as spaces and with none: "Wi-Fi" counts as "wifi" too."""
+    return [_NAME.findall(text.casefold().replace("-", gap)) for gap in (" ", "")]
 
 
-@lru_cache(maxsize=50_000)
-def _bases(word: str) -> frozenset[str]:
-    """What the word may be a form of. Two words are forms of one if they share a base."""
-    bases = {word, _irregular().get(word, word)}
-    for ending, restored in _ENDINGS:
-        base = word.removesuffix(ending)
-        if base != word and len(base + restored) >= _SHORTEST_BASE and not word.endswith("ss"):
-            bases |= {base + restored, re.sub(r"([^aeiou])\1$", r"\1", base + restored)}
-    respelled = {
-        base.removesuffix(old) + new for base in bases for old, new in _BRITISH if base[3:].endswith(old)
-    }
-    return frozenset(bases | respelled)
+def _stem(word: str, language: str) -> str:
+    if language == "en":
+        word = _irregular().get(word, word)
+        for british, american in _BRITISH if len(word) >= _SHORTEST_BRITISH else ():
+            word = re.sub(british, american, word)
+    return stem(word, language)
 
 
-def forms_in(text: str) -> frozenset[str]:
-    """The bases of all of a text's words. "Wi-Fi" counts as "wifi" too."""
-    return frozenset().union(*map(_bases, {*_words(text), *_words(text.replace("-", ""))}))
+def stems_in(text: str, language: str = "en") -> frozenset[str]:
+    return frozenset(_stem(word, language) for word in set().union(*_spellings(text)))
 
 
-def share_named(topic: str, forms: frozenset[str]) -> float:
-    """The share of the topic's content words that are among `forms`."""
+def share_named(topic: str, stems: frozenset[str], language: str = "en") -> float:
+    """The share of the topic's content words whose stems are among `stems`."""
     shares = []
-    for spelling in {topic, topic.replace("-", "")}:
-        words = _words(spelling)
-        content = [word for word in words if word not in _listed("function")] or words
-        shares.append(sum(not _bases(word).isdisjoint(forms) for word in content) / max(len(content), 1))
+    for found in _spellings(topic):
+        content = [word for word in found if language != "en" or word not in _listed("function")] or found
+        shares.append(sum(_stem(word, language) in stems for word in content) / max(len(content), 1))
     return max(shares)

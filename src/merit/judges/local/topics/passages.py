@@ -1,16 +1,15 @@
 """Finds the few passages of a text that are worth showing to the entailment model."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from merit.core.errors import BeyondJudgeError
 from merit.core.records.verdicts import Offsets
-from merit.judges.local.topics.naming import forms_in, share_named
-from merit.text.language import foreign_language
-from merit.text.limits import check_size
+from merit.judges.local.topics.naming import share_named, stems_in
 from merit.text.reading import read
+from merit.text.structure import Statement
 
 if TYPE_CHECKING:
     import numpy as np
@@ -18,12 +17,13 @@ if TYPE_CHECKING:
 
     from merit.judges.local.models.loading import Models
 
-MAX_CHARACTERS = 1_000_000
 # The model's time follows the length of what it reads.
 _EXCERPT_CHARACTERS = 320
 # The model reads 512 tokens, and a character of code or of another script can be one.
 _LONGEST_EXCERPT = 700
 _NAMING_BONUS = 0.25
+# Base64 and the like say nothing, and would cost the models a token for every other character.
+_ENCODED = re.compile(r"[A-Za-z0-9+/=]{60,}+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,26 +36,22 @@ class Excerpt:
 
 
 class Passages:
-    def __init__(self, text: str, models: "Models") -> None:
-        check_size(text, MAX_CHARACTERS)
-        self.document = read(text)
-        self.models = models
-        self.all = list({p.text: p for p in reversed(self.document.passages) if p.text.strip()}.values())[
-            ::-1
-        ]
+    """`language` is the text's. `lead_in` is put before an excerpt that the model could not read alone."""
 
-    @cached_property
-    def language(self) -> str | None:
-        """The text's language, unless it is English."""
-        return foreign_language(self.document)
+    def __init__(self, text: str, models: "Models", language: str = "en", lead_in: str = "") -> None:
+        self.models, self.language, self.lead_in = models, language, lead_in
+        distinct: dict[str, Statement] = {}
+        for passage in read(without_encoded_data(text)).passages:
+            distinct.setdefault(passage.text, passage)
+        self.all = [passage for passage in distinct.values() if passage.text.strip()]
 
     @cached_property
     def _vectors(self) -> "NDArray[np.float32]":
         return self.models.embed([passage.text for passage in self.all])
 
     @cached_property
-    def _forms(self) -> list[frozenset[str]]:
-        return [forms_in(passage.text) for passage in self.all]
+    def _stems(self) -> list[frozenset[str]]:
+        return [stems_in(passage.text, self.language) for passage in self.all]
 
     def likeness(self, queries: Sequence[str]) -> list[float]:
         """How near in meaning each passage is to the nearest of the queries."""
@@ -63,19 +59,19 @@ class Passages:
 
     def naming(self, topic: str) -> list[float]:
         """The share of the topic's words that each passage has."""
-        return [share_named(topic, forms) for forms in self._forms]
+        return [share_named(topic, stems, self.language) for stems in self._stems]
 
     def nearness(self, topic: str) -> list[float]:
         pairs = zip(self.likeness([topic]), self.naming(topic), strict=True)
         return [likeness + _NAMING_BONUS * named for likeness, named in pairs]
 
-    def excerpts(self, nearness: Sequence[float]) -> Iterator[Excerpt]:
+    def excerpts(self, nearness: Sequence[float], characters: int = _EXCERPT_CHARACTERS) -> Iterator[Excerpt]:
         """The text in short excerpts, those with the nearest passages first."""
         chosen: list[int] = []
         size = 0
         for index in sorted(range(len(self.all)), key=lambda index: -nearness[index]):
             size += len(self.all[index].text)
-            if chosen and size > _EXCERPT_CHARACTERS:
+            if chosen and size > characters:
                 yield self.excerpt(chosen)
                 chosen, size = [], len(self.all[index].text)
             chosen.append(index)
@@ -91,9 +87,6 @@ class Passages:
         return Excerpt(" ".join(lines)[-_LONGEST_EXCERPT:], tuple(chosen), (nearest.start, nearest.end))
 
 
-def refuse_language(what: str, language: str | None) -> None:
-    if language:
-        raise BeyondJudgeError(
-            f"{what} is in {language}, and the local judge understands only English. "
-            "Use an LLM judge, such as --judge local+openai:MODEL."
-        )
+def without_encoded_data(text: str) -> str:
+    """The text with spaces in place of base64 and the like."""
+    return _ENCODED.sub(lambda run: " " * len(run[0]), text)

@@ -1,1 +1,0 @@
-"""Rules that code can check: counts, wordings, openings and endings, formats."""

@@ -1,1 +1,0 @@
-"""Reads a policy as a list of rules."""
