@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from merit.predicates.builtin.matches_facts import matches_facts
     from merit.predicates.builtin.matches_writing_layout import matches_writing_layout
     from merit.predicates.builtin.matches_writing_style import matches_writing_style
+    from merit.predicates.builtin.rubric import rubric
     from merit.predicates.client import (
         close_predicate_api_client,
         create_predicate_api_client,
@@ -112,6 +113,7 @@ __all__ = [
     "require",
     "resource",
     "retrieval_scores",
+    "rubric",
     "run_inline",
     "set_trace_output_path",
     "skip",
@@ -182,5 +184,6 @@ __getattr__ = lazy_names(
         "merit.conversations.conversation": ["Turn", "Conversation"],
         "merit.conversations.simulated_user": ["SimulatedUser"],
         "merit.conversations.tools": ["called_tools"],
+        "merit.predicates.builtin.rubric": ["rubric"],
     },
 )
