@@ -16,7 +16,7 @@ from merit.pytest_plugin import _SWITCHES
 from tests.project import REPOSITORY
 
 PINNED = REPOSITORY / "tests" / "public_api.txt"
-NEVER_CALLED = ("merit.Judge", "merit.TraceContext")
+NEVER_CALLED = ("merit.Conversation", "merit.Judge", "merit.TraceContext", "merit.Turn")
 PACKAGES = ("merit", "merit.context", "merit.judges", "merit.predicates", "merit.tracing")
 
 
