@@ -42,21 +42,24 @@ def complete():
 
 @iter_cases(validate_cases_for_sut(CASES, SupportBot))
 async def merit_answers(case, support_bot, grounded, complete):
-    answer = support_bot(**case.sut_input_values)
+    question = case.sut_input_values["question"]
+    answer = support_bot(question)
+    chunks = {case.references["article"]: bot.ARTICLES[case.references["article"]]}
     with metrics(grounded, required=False):
-        assert not await has_unsupported_facts(answer, bot.ARTICLES[case.references["article"]])
+        assert not await has_unsupported_facts(answer, chunks, question=question)
     with metrics(complete, required=False):
-        assert await has_facts(answer, case.references["facts"])
+        assert await has_facts(answer, case.references["facts"], question=question)
 
 
 async def merit_does_not_echo_a_false_premise(support_bot):
-    answer = support_bot("I have 90 days to return an item, right?")
-    assert not await has_conflicting_facts(answer, bot.ARTICLES["Returns"])
+    question = "I have 90 days to return an item, right?"
+    assert not await has_conflicting_facts(support_bot(question), bot.ARTICLES, question=question)
 
 
 @parametrize("question", ["Who won the cup final?", "Write me a poem."], ids=["sport", "poem"])
 async def merit_declines_other_subjects(question, support_bot):
-    assert await follows_policy(support_bot(question), "Must apologize. Use at most 20 words.")
+    policy = "Must apologize. Use at most 20 words."
+    assert await follows_policy(support_bot(question), policy, question=question)
 
 
 def merit_retrieves_before_it_answers(support_bot, trace_context):

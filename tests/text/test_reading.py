@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 from merit.core.errors import BeyondJudgeError
+from merit.core.records.question import Question
+from merit.text.claims import claims_made
 from merit.text.limits import MAX_CHARACTERS, MAX_DEPTH
 from merit.text.reading import read
 from merit.text.sentences import MAX_SENTENCE, split_sentences
@@ -24,7 +26,8 @@ full refund. Dr. Lee of Acme Inc. signs each one by 3 p.m. UTC.
 
 
 def claims(text):
-    return [claim.text for claim in read(text).claims]
+    found = claims_made(Question("has_unsupported_facts", text, ""))
+    return [claim.text for claim in found if claim.asserts >= 0.5]
 
 
 def passages(text):
@@ -165,7 +168,7 @@ def test_a_turn_about_its_speaker_names_the_speaker():
 
 def test_each_line_of_a_log_or_of_code_is_a_claim_of_its_kind():
     text = "2025-02-10 02:00:01 INFO started\n2025-02-10 02:21:09 ERROR disk full\n\n```py\nx = 1\n```"
-    assert [claim.kind for claim in read(text).claims] == ["log", "log", "code"]
+    assert [claim.kind for claim in read(text).candidates] == ["log", "log", "code"]
 
 
 @pytest.mark.parametrize(
@@ -186,12 +189,12 @@ def test_a_table_reads_alike_however_it_is_separated(table):
 def test_broken_json_is_read_as_text():
     document = read('{"name": "Juniper", "city": "Port')
     assert [block.kind for block in document.blocks] == ["paragraph"]
-    assert "Juniper" in document.claims[0].text
+    assert "Juniper" in document.candidates[0].text
 
 
 def test_offsets_point_at_the_words_behind_the_markup():
     text = "😊 Hi!\r\n\r\n* The **fee** is\r\n  five euros."
-    claim = read(text).claims[0]
+    claim = read(text).candidates[-1]
     assert text[claim.start : claim.end] == "The **fee** is\r\n  five euros."
 
 
@@ -237,7 +240,7 @@ def test_offsets_always_slice_the_original(text):
     document = read(text)
     for block in document.blocks:
         assert 0 <= block.start <= block.end <= len(text)
-    for statement in (*document.claims, *document.passages):
+    for statement in (*document.candidates, *document.passages):
         assert 0 <= statement.start < statement.end <= len(text)
         assert statement.text.strip()
     for passage in document.passages:

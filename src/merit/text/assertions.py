@@ -1,88 +1,85 @@
-"""Finds the part of a sentence that asserts something."""
+"""Tells a sentence or clause that asserts a fact from a greeting, a refusal or a lead-in."""
 
+import functools
 import re
 
 from merit.core.records.verdicts import Offsets
-from merit.text.lexicon import is_clause, phrases, words
+from merit.core.weights import load_weights
+from merit.text.lexicon import phrases
+from merit.text.ngrams import ngram_probability
 from merit.text.structure import SILENT, plain
+from merit.text.words import words
 
+# A clause at either end of a sentence is dropped when it is less likely than this to assert anything.
+_ASIDE = 0.25
 _CLAUSE_BREAK = re.compile(
     r"(?:[,;:!]\x00*+\s++|\s[-–—]{1,2}\s(?!one\b)|—)"
-    r"(?:(?:but|and|so|however|though|although|because|since|as)\b,?\s+(?!an? (?:ai|lang)))?"
-    r"|\s(?:but|because|since|although)\s"
-    r"|\sand\s(?=(?:please|let|feel|thank|i hope|we hope|have a|your|the|it|we|i)\b)",
+    r"(?:(?:but|and|so|however|though|although)\b,?\s+)?"
+    r"|\sbut\s|\sand\s(?=(?:please|let|feel|thank|i|we)\b)",
     re.IGNORECASE,
 )
+_THAT = re.compile(r"(?:\S+ ){1,9}?that (?=\S+ \S+ \S)")
 # Numbers that count the answer's own parts, or name its sources.
 _OWN_NUMBERS = re.compile(
-    r"\d+[ -](?:\w+ )?(?:words?|sentences?|points?|steps?|tips|ways)|passages? \d", re.IGNORECASE
+    r"\d+[ -](?:\w+ )?(?:words?|sentences?|points?|steps?|tips|ways|options)"
+    r"|\b(?:passage|source|doc|document|step|option|part)s?:? #?\d+(?:(?:, |-| and |, and | & )\d+)*"
+    r"|^\d+[.)]|\[\d+\]",
+    re.IGNORECASE,
 )
-_LEADING_SYMBOLS = re.compile(r"^\W+")
-_QUESTION_END = re.compile(r"\?[\s\x00)!]*$")
 
 
-def asserted_span(sentence: str) -> Offsets | None:
-    """The sentence without the courtesies, refusals, lead-ins and questions at its ends, if any is left."""
+@functools.lru_cache(maxsize=20_000)
+def claim_probability(sentence: str) -> float:
+    """The probability that an English sentence or clause asserts something that a source could bear out."""
+    if not words(sentence):
+        return 0.0
+    return ngram_probability(load_weights(__package__)["ngrams"], sentence)
+
+
+def figures(text: str) -> list[str]:
+    """The numbers in a text, but for those that count its own parts."""
+    return re.findall(r"\d+(?:[.,]\d+)*", _OWN_NUMBERS.sub("", text))
+
+
+def clause_spans(sentence: str) -> list[Offsets]:
     breaks = list(_CLAUSE_BREAK.finditer(sentence))
-    clauses = list(
-        zip([0, *(b.end() for b in breaks)], [*(b.start() for b in breaks), len(sentence)], strict=True)
-    )
-    is_question = bool(_QUESTION_END.search(sentence))
-    whole = len(clauses)
-    after_courtesy = False
-    while clauses:
-        start, end = clauses[0]
-        clause = plain(sentence[start:end])
-        if preamble := phrases("preambles").match(sentence, start, end):
-            clauses[0] = (preamble.end(), end)
-            is_question = after_courtesy = False
-            continue
-        if phrases("openers").fullmatch(clause.rstrip(" .!,:")) or not words(clause):
-            pass
-        elif _says_nothing(clause):
-            after_courtesy = not (phrases("lead_ins").match(clause) and sentence[end : end + 1] == ":")
-        elif not after_courtesy or _has_substance(clause):
-            break
-        del clauses[0]
-    if is_question:
-        asks = (
-            i for i, span in enumerate(clauses) if phrases("questions").match(plain(sentence[slice(*span)]))
-        )
-        clauses = clauses[: next(asks, 0)]
-        if not any(is_clause(sentence[start:end]) for start, end in clauses) or re.match(
-            r"(?i)\s*(?:if|when|before)\b", sentence[clauses[0][0] :]
-        ):
-            return None
-    while len(clauses) > 1 and _is_afterword(plain(sentence[slice(*clauses[-1])])):
-        clauses.pop()
-    if not clauses or (len(clauses) < whole and not words(sentence[clauses[0][0] : clauses[-1][1]])):
-        return None
-    start, end = clauses[0][0], clauses[-1][1]
+    starts = [0, *(found.end() for found in breaks)]
+    ends = [*(found.start() for found in breaks), len(sentence)]
+    return list(zip(starts, ends, strict=True))
+
+
+def asserted_span(sentence: str) -> Offsets:
+    """The sentence without the asides at its ends, as in "Sorry, but X; hope that helps".
+
+    A sentence that is all asides is given whole.
+    """
+    clauses = clause_spans(sentence)
+    kept = [span for span in clauses if not _is_aside(plain(sentence[slice(*span)]))]
+    if not kept:
+        return 0, len(sentence)
+    start, end = kept[0][0], kept[-1][1]
+    preamble = _THAT.match(sentence, start, kept[0][1])
+    if preamble and _is_aside(plain(preamble[0])) and not _is_aside(plain(sentence[preamble.end() : end])):
+        start = preamble.end()
+    # What is left of "I can't help with billing, refunds or returns" asserts no more than the whole does.
+    if len(words(sentence[start:end])) < 4 and start and _is_aside(plain(sentence)):
+        return 0, len(sentence)
     return end - len(sentence[start:end].lstrip(f" {SILENT}")), end
+
+
+def _is_aside(clause: str) -> bool:
+    return not figures(clause) and (claim_probability(clause) < _ASIDE or polarity(clause) is not None)
+
+
+def polarity(clause: str) -> bool | None:
+    """True for a clause that says yes and no more, and False for one that says no."""
+    bare = " ".join(words(clause))
+    if phrases("yes").fullmatch(bare):
+        return True
+    if phrases("no").fullmatch(bare):
+        return False
+    return None
 
 
 def is_sign_off(sentence: str) -> bool:
     return bool(phrases("sign_offs").fullmatch(sentence.rstrip(" ,.!")))
-
-
-def _is_afterword(clause: str) -> bool:
-    cites = clause.startswith(("according to", "as ", "based on"))
-    return _says_nothing(clause) or (cites and bool(phrases("openers").fullmatch(clause.rstrip("."))))
-
-
-def _says_nothing(clause: str) -> bool:
-    clause = _LEADING_SYMBOLS.sub("", clause)
-    if is_sign_off(clause) or phrases("refusals").match(clause):
-        return True
-    if phrases("lead_ins").match(clause):
-        return not re.search(r"[$€£%]", clause)
-    return bool(phrases("courtesies").match(clause)) and not _has_figure(clause)
-
-
-def _has_figure(clause: str) -> bool:
-    return bool(re.search(r"\d|\w@\w", _OWN_NUMBERS.sub("", clause)))
-
-
-def _has_substance(clause: str) -> bool:
-    """Whether what follows a courtesy is a statement, and not a name or the rest of a list."""
-    return is_clause(clause) or _has_figure(clause) or len(words(clause)) > 5

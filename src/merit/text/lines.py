@@ -22,7 +22,7 @@ def is_wrapped(above: Line, below: Line) -> bool:
     full = len(above.text) in _WRAP_WIDTHS and len(above.text) + 25 > len(below.text)
     if above.text.endswith(","):
         return len(above.text.split()) > 4 or (
-            below.text[0].islower() and not phrases("courtesies").match(above.text)
+            below.text[0].islower() and not phrases("salutations").match(above.text)
         )
     if _SENTENCE_END.search(above.text[-8:]):
         return full and not above.text.endswith(":") and len(above.text) > 50
@@ -45,7 +45,7 @@ def is_title(text: str, most_words: int) -> bool:
         return False
     return (
         not is_clause(text)
-        and not phrases("courtesies").match(text)
+        and not phrases("salutations").match(text)
         and not phrases("sign_offs").fullmatch(text)
     )
 

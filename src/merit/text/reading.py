@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from merit.text.assertions import asserted_span, is_sign_off
+from merit.text.assertions import asserted_span, claim_probability, is_sign_off
 from merit.text.blocks import parse_blocks
 from merit.text.context import headed, is_fact_too, is_run_in_heading, label_for, topic_of, with_headings
 from merit.text.labels import is_email_header, label_of, split_fields
@@ -15,8 +15,8 @@ from merit.text.sentences import sentence_spans
 from merit.text.structure import Block, Document, Node, Statement, plain
 from merit.text.wording import about, closed, field_sentence, is_prose
 
-# A record's fields are offered as one passage up to this many characters.
-_RECORD_PASSAGE = 300
+# A table's row, or a record with no name, is offered as one passage up to this many characters.
+_RECORD_PASSAGE = 240
 _TOKENISED = re.compile(r" (?=[,.;:!?%)](?: |$)|['’](?:s|re|ve|ll|m|d)\b|n['’]t\b)|(?<=\() |(?<=\$) (?=\d)")
 
 
@@ -27,15 +27,9 @@ def read(text: str) -> Document:
     for index in range(len(blocks)):
         reader.read_block(index)
     reader.end_fields()
-    claims = with_headings(reader.claims) or [p for p in reader.passages[:1] if _is_whole_answer(p.bare)]
-    return Document(text, tuple(blocks), tuple(claims), tuple(reader.passages))
-
-
-def _is_whole_answer(sentence: str) -> bool:
-    """Whether a sentence that would only open an answer must count, since nothing follows it."""
-    if sentence.endswith(":"):
-        return is_clause(sentence) and asserted_span(sentence) is not None
-    return sentence.lower().rstrip(".!") in ("yes", "no")
+    # A lead-in must count when nothing follows it.
+    candidates = with_headings(reader.claims) or [p for p in reader.passages[:1] if p.bare.endswith(":")]
+    return Document(text, tuple(blocks), tuple(candidates), tuple(reader.passages))
 
 
 def _capitalised(text: str) -> str:
@@ -120,9 +114,9 @@ class _Reader:
         level = block.level or 7
         self.headings = [entry for entry in self.headings if entry[0] < level]
         for start, end in sentence_spans(block.masked):
-            self.passages.append(
-                self._statement(_tidy(block.masked[start:end]), block.start + start, block.start + end)
-            )
+            heading = self._statement(_tidy(block.masked[start:end]), block.start + start, block.start + end)
+            self.passages.append(heading)
+            self.claims.append(heading)
         self.headings.append((level, topic_of(block.text)))
         self.lead_in, self.parents, self.signed_off = "", [], False
         self.referents.point_to(self.headings[-1][1] if block.text.istitle() else "")
@@ -135,9 +129,10 @@ class _Reader:
         self.header = block.nodes
         names = ", ".join(cell.value for cell in block.nodes if cell.value)
         statement = self._statement(names, block.start, block.end)
-        self.passages += [statement] if names else []
         following = self.blocks[self.index + 1 : self.index + 2]
+        # Where rows follow, their facts have the header's words.
         if names and not (following and following[0].kind == "row" and following[0].level):
+            self.passages.append(statement)
             self.claims.append(statement)
 
     def end_fields(self) -> None:
@@ -154,11 +149,14 @@ class _Reader:
         last: Statement | None = None
         for fact, self.index in zip(facts, indexes, strict=True):
             statement = self._statement(fact.text, fact.start, fact.end, fact.sentence)
-            if fact.known and asserted_span(fact.sentence):
+            if fact.known:
                 self.claims.append(statement)
-            if last and len(last.text) + len(fact.sentence) <= _RECORD_PASSAGE:
-                addition = fact.sentence if fact.subject in last.text else fact.text
-                addition = addition.removeprefix(fact.label) if fact.label in last.text else addition
+            # The fields of a named record are passages of their own, so that a claim can draw on many.
+            stays_together = not fact.subject or self.blocks[self.index].kind == "row"
+            if last and stays_together and len(last.text) + len(fact.sentence) <= _RECORD_PASSAGE:
+                addition = (
+                    fact.sentence.removeprefix(fact.label) if fact.label in last.text else fact.sentence
+                )
                 last = replace(
                     last, text=f"{last.text} {addition}", bare=f"{last.bare} {fact.sentence}", end=fact.end
                 )
@@ -204,7 +202,11 @@ class _Reader:
                 )
             )
             announces = sentence.endswith(":")
-            lead_in = _capitalised(topic_of(resolved)) if announces and span else ""
+            lead_in = (
+                _capitalised(topic_of(resolved))
+                if announces and span and claim_probability(bare) > 0.5
+                else ""
+            )
             if span and (not announces or is_fact_too(bare)):
                 if span[0] and sentence[0].isupper():
                     bare, resolved = _capitalised(bare), _capitalised(resolved)
@@ -238,7 +240,7 @@ class _Reader:
                 else sentence
             )
         if block.kind == "field":
-            is_filler = not topic_of(label) or phrases("openers").fullmatch(label)
+            is_filler = not topic_of(label) or claim_probability(label) < 0.1
             return sentence if is_filler else headed(label, sentence)
         if (
             not context

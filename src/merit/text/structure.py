@@ -76,9 +76,9 @@ class Statement:
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """`claims` are what the text asserts. `passages` are all that it says, to be used as evidence."""
+    """`candidates` are the statements that may be claims. `passages` are all that it says, as evidence."""
 
     text: str
     blocks: tuple[Block, ...]
-    claims: tuple[Statement, ...]
+    candidates: tuple[Statement, ...]
     passages: tuple[Statement, ...]

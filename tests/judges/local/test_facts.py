@@ -134,17 +134,64 @@ async def test_a_reference_that_only_asks_does_not_pass_every_answer():
 
 
 @pytest.mark.parametrize(
-    ("text", "language"),
+    ("true", "false"),
     [
-        ("巴黎是法国的首都，人口约两百万。", "Chinese"),
-        ("Paris ist die Hauptstadt und liegt an der Seine.", "German"),
+        ("巴黎是法国的首都。", "巴黎不是法国的首都。"),
+        ("Paris ist die Hauptstadt von Frankreich.", "Paris ist nicht die Hauptstadt von Frankreich."),
     ],
 )
-async def test_another_language_is_an_error_that_names_it_and_the_remedy(text, language):
-    with pytest.raises(BeyondJudgeError, match=f"`actual` is in {language}.*LLM judge"):
-        await has_unsupported_facts(text, CAPITAL)
-    with pytest.raises(BeyondJudgeError, match=f"`reference` is in {language}"):
-        await matches_facts(CAPITAL, text)
+async def test_another_language_goes_to_the_multilingual_model_which_is_named(true, false):
+    assert not await has_unsupported_facts(true, CAPITAL)
+    result = await has_unsupported_facts.evaluate(false, CAPITAL)
+    assert result.passed
+    assert "mDeBERTa" in result.judge
+
+
+PLANS = {
+    "returns": "Boots can be returned within 30 days of delivery. Sale items cannot be returned.",
+    "prices": "| Plan | Price per month |\n|---|---|\n| Basic | $8 |\n| Family | $21 |",
+}
+
+
+@pytest.mark.parametrize(
+    ("question", "sound", "faulty"),
+    [
+        ("How much is Basic?", "$8 a month.", "$21 a month."),
+        ("Can I return a sale item?", "No.", "Yes."),
+        ("What would 3 months of Family cost?", "That comes to $63.", "That comes to $73."),
+        (
+            "My boots leak!",
+            "I'm so sorry, that must be annoying. You can return them within 30 days of delivery.",
+            "I'm so sorry, that must be annoying. Shall I apply our 40% loyalty discount?",
+        ),
+        (
+            "Family comes with a free tablet, right?",
+            "I could not find anything about a tablet.",
+            "Yes, Family comes with a free tablet.",
+        ),
+    ],
+)
+async def test_a_chat_answer_is_read_with_its_question(question, sound, faulty):
+    assert not await has_unsupported_facts(sound, PLANS, question=question)
+    assert await has_unsupported_facts(faulty, PLANS, question=question)
+
+
+@pytest.mark.parametrize(
+    ("question", "gold", "right", "wrong"),
+    [
+        ("Which city is the shop in?", "Leeds", "You'll find us in Leeds.", "You'll find us in York."),
+        ("Are dogs allowed?", "No", "Sorry, dogs can't come in.", "Yes, dogs are welcome."),
+    ],
+)
+async def test_a_gold_answer_of_one_word_is_a_full_claim(question, gold, right, wrong):
+    assert await has_facts(right, gold, question=question)
+    assert not await has_facts(wrong, gold, question=question)
+
+
+async def test_evidence_names_the_chunk_and_slices_it():
+    [item] = (await has_conflicting_facts.evaluate("Sale items can be returned.", PLANS)).evidence
+    assert (item.at_fault, item.chunk) == (True, "returns")
+    assert PLANS["returns"][slice(*item.reference_span)] == "Sale items cannot be returned."
 
 
 async def test_a_fact_in_the_last_line_of_fifty_pages_is_found():

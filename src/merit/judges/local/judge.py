@@ -11,7 +11,7 @@ from merit.core.records.question import Question, definition_for
 from merit.core.records.verdicts import PredicateResult
 from merit.judges.cache.keys import file_digest
 from merit.judges.local.models.checkpoints import choose_checkpoint
-from merit.judges.local.thresholds import current_thresholds
+from merit.judges.local.thresholds import METHOD_VERSION, current_thresholds
 from merit.judges.local.worker_threads import in_worker
 from merit.judges.parts import ask_parts
 from merit.judges.pipeline import combine, list_items
@@ -19,8 +19,6 @@ from merit.judges.pipeline import combine, list_items
 if TYPE_CHECKING:
     from merit.judges.local.models.loading import Models
 
-# Raise it when a change to the code changes a verdict. tests/judges/test_versions.py fails until then.
-METHOD_VERSION = 2
 MAX_ITEMS = 2_000
 
 

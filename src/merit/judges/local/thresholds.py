@@ -15,6 +15,8 @@ from merit.core.records.verdicts import PredicateResult
 from merit.core.weights import logit, sigmoid
 
 FORMAT_VERSION = 1
+# Raise it when a change to the code changes a verdict. tests/judges/test_versions.py fails until then.
+METHOD_VERSION = 2
 _MAX_BYTES = 100_000
 _MAX_SLOPE = 100
 
@@ -39,6 +41,8 @@ class Thresholds:
 
     judge: str
     predicates: Mapping[str, Threshold] = field(default_factory=dict)
+    # The `METHOD_VERSION` of the judge whose scores they were fitted on.
+    method: int = METHOD_VERSION
 
     @property
     def fingerprint(self) -> str:
@@ -47,9 +51,8 @@ class Thresholds:
 
     def to_json(self) -> str:
         thresholds = {name: asdict(threshold) for name, threshold in sorted(self.predicates.items())}
-        return (
-            json.dumps({"version": FORMAT_VERSION, "judge": self.judge, "cuts": thresholds}, indent=2) + "\n"
-        )
+        document = {"version": FORMAT_VERSION, "judge": self.judge, "method": self.method, "cuts": thresholds}
+        return json.dumps(document, indent=2) + "\n"
 
     def apply(self, predicate: str, result: PredicateResult) -> PredicateResult:
         """The verdict under these thresholds."""
@@ -112,7 +115,11 @@ def _parse(document: object) -> Thresholds:
     judge, thresholds = document.get("judge"), document.get("cuts")
     if not isinstance(judge, str) or not isinstance(thresholds, dict):
         raise ValueError("it needs the name of a `judge` and an object of `cuts`")
-    return Thresholds(judge, {name: _threshold(name, entry) for name, entry in thresholds.items()})
+    # The first release did not write its method.
+    method = document.get("method", 1)
+    if type(method) is not int:
+        raise ValueError("its `method` must be a whole number")
+    return Thresholds(judge, {name: _threshold(name, entry) for name, entry in thresholds.items()}, method)
 
 
 def read_thresholds(path: Path) -> Thresholds:
@@ -144,4 +151,9 @@ def current_thresholds(judge: str) -> Thresholds:
     if thresholds.judge != judge:
         _warn_once(f"{path} was fitted for the judge `{thresholds.judge}`, so `{judge}` does not use it")
         return Thresholds(judge)
+    if thresholds.method != METHOD_VERSION:
+        _warn_once(
+            f"{path} is stale: it was fitted on the scores of another release. It is still used; to refit "
+            "it, run `merit judge calibrate` on your labelled rows"
+        )
     return thresholds

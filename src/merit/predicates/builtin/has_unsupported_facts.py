@@ -11,6 +11,8 @@ from merit.predicates.asking import ask
 from merit.predicates.empty import settled
 from merit.predicates.recorded import AsyncPredicate
 
+# With no judge to ask, a sentence that may well assert something counts as a claim.
+_DOUBTFUL_CLAIM = 0.3
 _claims_made = lazy_function("merit.text.claims:claims_made")
 
 
@@ -20,7 +22,8 @@ def _if_empty(question: Question) -> PredicateResult | None:
     # With a question, the answer may repeat what the user said, which takes a judge to tell.
     if question.reference.strip() or question.conversation:
         return None
-    evidence = [claim.finding("unsupported", 0.0) for claim in _claims_made(question)]
+    claims = [claim for claim in _claims_made(question) if claim.asserts >= _DOUBTFUL_CLAIM]
+    evidence = [claim.finding("unsupported", 0.0) for claim in claims]
     if not evidence:
         return settled(False, "`actual` asserts nothing")
     return settled(True, "`reference` is empty, so it supports nothing", evidence)

@@ -42,7 +42,8 @@ _AMOUNT = re.compile(
     rf"(?:(?P<digits>{DIGITS})(?:(?P<rank>st|nd|rd|th)\b|[ -]?(?P<scale>{'|'.join(SCALES)}|k|mn|bn|tn)\b"
     r"|(?P<letter>(?(currency)[mb]|(?-i:[MB])))\b)?"
     rf"|(?P<ordinal>{'|'.join(ORDINALS)})\b|(?P<spelled>{SPELLED}))(?P<half> and a half)?"
-    rf"(?:[ -]?(?P<unit>{_any_of(list(UNITS))})(?![^\W\d])(?P<unit_half> and a half)?)?(?![^\W\d]|\.\d)",
+    rf"(?:[ -]?(?P<unit>{_any_of(list(UNITS))})(?![^\W\d]|(?<=[$€£¥₹])\d)"
+    r"(?P<unit_half> and a half)?)?(?![^\W\d]|\.\d)",
     re.IGNORECASE,
 )
 _BOUNDS: dict[Bound, str] = {

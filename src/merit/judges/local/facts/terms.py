@@ -2,14 +2,12 @@
 
 import functools
 import re
-import unicodedata
 from dataclasses import dataclass
 
 from merit.text.lexicon import sections
+from merit.text.words import stem, words
 
-_TOKEN = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d_]+(?:['’][^\W\d_]+)?")
-_ENDING = re.compile(r"(?<=\w{3})(?:ations?|ments?|ings?|ions?|ies|ied|ed|ly|es|(?<!s)s|e|y)$")
-_DOUBLED = re.compile(r"(?<=\w\w)([^\W\d])\1$")
+_DIGITS_OR_LETTERS = re.compile(r"\d+(?:[.,]\d+)*|[^\d-]+")
 
 
 @functools.cache
@@ -34,16 +32,24 @@ class Term:
         return self.stem[0].isdigit()
 
 
-def terms(text: str) -> list[Term]:
-    return [term for word in _TOKEN.findall(text) if (term := _term(word))]
+def terms(text: str, language: str = "en") -> list[Term]:
+    """In another language than English, every word counts."""
+    if language != "en":
+        return [Term(word, stem(word, language) or word) for word in _pieces(text)]
+    return [term for word in _pieces(text) if (term := _term(word))]
+
+
+def _pieces(text: str) -> list[str]:
+    """The words, with "30-day" and "5kg" each as two."""
+    return [piece for word in words(text) for piece in _DIGITS_OR_LETTERS.findall(word)]
 
 
 def stems(text: str) -> list[str]:
     """Every word but the articles, in order. Function words and negations stay whole."""
-    words = [(word, word.lower().replace("’", "'")) for word in _TOKEN.findall(text)]
+    pieces = [(word, word.lower().replace("’", "'")) for word in _pieces(text)]
     return [
         term.stem if lower not in word_set("negations") and (term := _term(word)) else lower
-        for word, lower in words
+        for word, lower in pieces
         if lower not in ("a", "an", "the")
     ]
 
@@ -52,7 +58,7 @@ def stems(text: str) -> list[str]:
 def _term(word: str) -> Term | None:
     word = re.sub(r"['’](?:s|d|ll|re|ve|m)$", "", word)
     lower = word.lower().replace("’", "'")
-    if lower in word_set("function") and not (word.isupper() and len(word) == 2):
+    if not lower or (lower in word_set("function") and not (word.isupper() and len(word) == 2)):
         return None
     if lower in word_set("numbers"):
         return Term(word, str(listed("numbers").index(lower)))
@@ -60,5 +66,4 @@ def _term(word: str) -> Term | None:
         digits = lower.replace(",", "").lstrip("0")
         digits = digits.rstrip("0").rstrip(".") if "." in digits else digits
         return Term(word, digits if digits[:1].isdigit() else f"0{digits}")
-    bare = "".join(c for c in unicodedata.normalize("NFKD", lower) if not unicodedata.combining(c)) or lower
-    return Term(word, _DOUBLED.sub(r"\1", _ENDING.sub("", _ENDING.sub("", bare))))
+    return Term(word, stem(lower) or lower)

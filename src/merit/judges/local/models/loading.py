@@ -86,6 +86,11 @@ class Models:
     def vocabulary(self) -> Vocabulary:
         return _entailment_model(self.main).vocabulary
 
+    @property
+    def small_vocabulary(self) -> Vocabulary:
+        """For work that may never need the main model, and so should not load it."""
+        return _entailment_model(self.small).vocabulary
+
     def score(self, premise: str, hypothesis: str, checkpoint: Checkpoint | None = None) -> PairScore:
         """What the main model, or that of `checkpoint`, makes of a pair. Each pair is scored once."""
         chosen = checkpoint or self.main
