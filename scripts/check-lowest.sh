@@ -18,6 +18,10 @@ python=$scratch/venv/bin/python
 MERIT_MODEL_DIR=$scratch/models "$python" -m merit test examples/quickstart --no-cache --no-db --trace \
     --trace-output "$scratch/traces.jsonl"
 
+# A real download, since the models above may have come from the hub's cache.
+HF_HUB_CACHE=$scratch/hub "$python" -c \
+    'from merit.judges.local.models.checkpoints import BASE; BASE.fetch(["config.json"], announce=False)'
+
 # The parts that lean on a dependency. What is left out tests something that only newer SDKs do.
 "$python" -m pytest -q -p no:cacheprovider --numprocesses auto -m "not model" \
     -k "not the_sdks_own_server_gets_its_headers" \

@@ -1,10 +1,12 @@
 """The published models that the judge uses, and how their files reach this machine."""
 
 import hashlib
+import inspect
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from merit.core.display import notify, one_line
 from merit.core.errors import JudgeError, UsageError
@@ -61,8 +63,11 @@ class Checkpoint:
 
         from merit.judges.local.models.progress import DownloadProgress
 
+        # Before 1.0, as beside transformers 4, the hub's client has only a bar of its own.
+        takes_bar = "tqdm_class" in inspect.signature(hf_hub_download).parameters
+        options: dict[str, Any] = {"tqdm_class": DownloadProgress} if takes_bar else {}
         try:
-            return Path(hf_hub_download(self.name, name, revision=self.revision, tqdm_class=DownloadProgress))
+            return Path(hf_hub_download(self.name, name, revision=self.revision, **options))
         # The hub's client lets through the errors of whichever HTTP library it is built on.
         except Exception as error:
             cause = error.__cause__ or error
