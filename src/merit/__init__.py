@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from merit.datasets.loading import load_cases
     from merit.datasets.validation import validate_cases_for_sut
     from merit.judges import AnthropicJudge, EscalatingJudge, LocalJudge, OpenAIJudge, ScriptedJudge
+    from merit.predicates.builtin.answers_question import answers_question
     from merit.predicates.builtin.follows_policy import follows_policy
     from merit.predicates.builtin.has_conflicting_facts import has_conflicting_facts
     from merit.predicates.builtin.has_facts import has_facts
@@ -84,6 +85,7 @@ __all__ = [
     "Turn",
     "Usage",
     "UsageError",
+    "answers_question",
     "called_tools",
     "clear_traces",
     "close_predicate_api_client",
@@ -185,5 +187,6 @@ __getattr__ = lazy_names(
         "merit.conversations.simulated_user": ["SimulatedUser"],
         "merit.conversations.tools": ["called_tools"],
         "merit.predicates.builtin.rubric": ["rubric"],
+        "merit.predicates.builtin.answers_question": ["answers_question"],
     },
 )
