@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from merit.predicates.builtin.has_facts import has_facts
     from merit.predicates.builtin.has_topics import has_topics
     from merit.predicates.builtin.has_unsupported_facts import has_unsupported_facts
+    from merit.predicates.builtin.has_valid_citations import has_valid_citations
     from merit.predicates.builtin.matches_facts import matches_facts
     from merit.predicates.builtin.matches_writing_layout import matches_writing_layout
     from merit.predicates.builtin.matches_writing_style import matches_writing_style
@@ -100,6 +101,7 @@ __all__ = [
     "has_facts",
     "has_topics",
     "has_unsupported_facts",
+    "has_valid_citations",
     "init_tracing",
     "iter_case_groups",
     "iter_cases",
@@ -188,5 +190,6 @@ __getattr__ = lazy_names(
         "merit.conversations.tools": ["called_tools"],
         "merit.predicates.builtin.rubric": ["rubric"],
         "merit.predicates.builtin.answers_question": ["answers_question"],
+        "merit.predicates.builtin.has_valid_citations": ["has_valid_citations"],
     },
 )
