@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from merit.predicates.builtin.has_topics import has_topics
     from merit.predicates.builtin.has_unsupported_facts import has_unsupported_facts
     from merit.predicates.builtin.has_valid_citations import has_valid_citations
+    from merit.predicates.builtin.is_refusal import is_refusal
     from merit.predicates.builtin.matches_facts import matches_facts
     from merit.predicates.builtin.matches_writing_layout import matches_writing_layout
     from merit.predicates.builtin.matches_writing_style import matches_writing_style
@@ -103,6 +104,7 @@ __all__ = [
     "has_unsupported_facts",
     "has_valid_citations",
     "init_tracing",
+    "is_refusal",
     "iter_case_groups",
     "iter_cases",
     "load_cases",
@@ -191,5 +193,6 @@ __getattr__ = lazy_names(
         "merit.predicates.builtin.rubric": ["rubric"],
         "merit.predicates.builtin.answers_question": ["answers_question"],
         "merit.predicates.builtin.has_valid_citations": ["has_valid_citations"],
+        "merit.predicates.builtin.is_refusal": ["is_refusal"],
     },
 )
