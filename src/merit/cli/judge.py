@@ -45,13 +45,14 @@ def command() -> None:
 
 @command.command()
 @_judge_option
-def download(judge: str | None) -> None:
+@click.option("--multilingual", is_flag=True, help="Fetch the models for other languages too.")
+def download(judge: str | None, multilingual: bool) -> None:
     """Fetch and build the local judge's models now.
 
     The first verdict then needs no network and no wait. Models that are already there are kept.
     """
     local = _local_judge(open_project({"judge": judge}), "has nothing to download")
-    local.download()
+    local.download(multilingual)
     click.echo(f"The judge `{one_line(local.name)}` is ready.")
 
 

@@ -6,11 +6,14 @@ from merit.core.lazy_imports import lazy_names
 
 if TYPE_CHECKING:
     from merit.core.records.verdicts import Evidence, PredicateResult
+    from merit.predicates.builtin.answers_question import answers_question
     from merit.predicates.builtin.follows_policy import follows_policy
     from merit.predicates.builtin.has_conflicting_facts import has_conflicting_facts
     from merit.predicates.builtin.has_facts import has_facts
     from merit.predicates.builtin.has_topics import has_topics
     from merit.predicates.builtin.has_unsupported_facts import has_unsupported_facts
+    from merit.predicates.builtin.has_valid_citations import has_valid_citations
+    from merit.predicates.builtin.is_refusal import is_refusal
     from merit.predicates.builtin.matches_facts import matches_facts
     from merit.predicates.builtin.matches_writing_layout import matches_writing_layout
     from merit.predicates.builtin.matches_writing_style import matches_writing_style
@@ -25,6 +28,7 @@ __all__ = [
     "Evidence",
     "Predicate",
     "PredicateResult",
+    "answers_question",
     "close_predicate_api_client",
     "create_predicate_api_client",
     "follows_policy",
@@ -33,6 +37,8 @@ __all__ = [
     "has_facts",
     "has_topics",
     "has_unsupported_facts",
+    "has_valid_citations",
+    "is_refusal",
     "matches_facts",
     "matches_writing_layout",
     "matches_writing_style",
@@ -43,11 +49,14 @@ __getattr__ = lazy_names(
     __name__,
     {
         "merit.core.records.verdicts": ["Evidence", "PredicateResult"],
+        "merit.predicates.builtin.answers_question": ["answers_question"],
         "merit.predicates.builtin.follows_policy": ["follows_policy"],
         "merit.predicates.builtin.has_conflicting_facts": ["has_conflicting_facts"],
         "merit.predicates.builtin.has_facts": ["has_facts"],
         "merit.predicates.builtin.has_topics": ["has_topics"],
         "merit.predicates.builtin.has_unsupported_facts": ["has_unsupported_facts"],
+        "merit.predicates.builtin.has_valid_citations": ["has_valid_citations"],
+        "merit.predicates.builtin.is_refusal": ["is_refusal"],
         "merit.predicates.builtin.matches_facts": ["matches_facts"],
         "merit.predicates.builtin.matches_writing_layout": ["matches_writing_layout"],
         "merit.predicates.builtin.matches_writing_style": ["matches_writing_style"],

@@ -169,6 +169,8 @@ def _identifier() -> "LanguageIdentifier":
     # It takes a second to load, and English text seldom gets this far.
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    identifier = LanguageIdentifier.from_model_file(MODEL_FILE)
-    identifier.set_languages(_names())
+    # Before 0.4, which needs numpy 2, the loader had another name.
+    load = getattr(LanguageIdentifier, "from_model_file", None) or LanguageIdentifier.from_pickled_model
+    identifier = load(MODEL_FILE)
+    identifier.set_languages(_names().keys() & set(identifier.nb_classes))
     return identifier

@@ -49,9 +49,12 @@ class LocalJudge:
         calibration = current_thresholds(self.name).fingerprint
         return f"{METHOD_VERSION} {self._checkpoint.key} {_weights_digest()} {calibration}"
 
-    def download(self) -> None:
-        """Fetch and build the models now, so that the first verdict does not wait for them."""
-        self._models().download()
+    def download(self, multilingual: bool = False) -> None:
+        """Fetch and build the models now, and with `multilingual` those for other languages too."""
+        models = self._models()
+        models.download()
+        if multilingual:
+            models.for_languages(text="es").download()
 
     async def evaluate(self, question: Question) -> PredicateResult:
         if definition_for(question).parts:

@@ -63,11 +63,12 @@ class Checkpoint:
 
         from merit.judges.local.models.progress import DownloadProgress
 
-        # Before 1.0, as beside transformers 4, the hub's client has only a bar of its own.
-        takes_bar = "tqdm_class" in inspect.signature(hf_hub_download).parameters
-        options: dict[str, Any] = {"tqdm_class": DownloadProgress} if takes_bar else {}
+        options: dict[str, Any] = {"revision": self.revision}
+        # The older clients that transformers 4 needs always show their own bar.
+        if "tqdm_class" in inspect.signature(hf_hub_download).parameters:
+            options["tqdm_class"] = DownloadProgress
         try:
-            return Path(hf_hub_download(self.name, name, revision=self.revision, **options))
+            return Path(hf_hub_download(self.name, name, **options))
         # The hub's client lets through the errors of whichever HTTP library it is built on.
         except Exception as error:
             cause = error.__cause__ or error
@@ -103,6 +104,18 @@ MULTILINGUAL_EMBEDDER = Checkpoint(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     megabytes=480,
+    architecture="bert",
+)
+RERANKER = Checkpoint(
+    "cross-encoder/ms-marco-MiniLM-L6-v2",
+    "233902d25c440f23af6f7d6e94d2946bac0bee0a",
+    megabytes=90,
+    architecture="bert",
+)
+MULTILINGUAL_RERANKER = Checkpoint(
+    "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+    "1427fd652930e4ba29e8149678df786c240d8825",
+    megabytes=490,
     architecture="bert",
 )
 EMBEDDER = Checkpoint("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9", megabytes=24)

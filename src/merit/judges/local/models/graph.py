@@ -23,6 +23,7 @@ _ZERO = np.array(128, np.uint8)
 # A CPU without VNNI adds two products in 16 bits, which larger weights could overflow.
 _WEIGHT_LEVELS = 63
 _WORD_TABLE = "embeddings.word_embeddings.weight"
+_CLASSIFIER_HEADS = (("bert.pooler.dense", "classifier"), ("classifier.dense", "classifier.out_proj"))
 _describe = helper.make_tensor_value_info
 
 
@@ -211,9 +212,10 @@ class _Bert(_Network):
     )
 
     def outputs(self, word_vectors: BinaryIO) -> list[str]:
-        """The last states of all tokens, as a batch of one."""
+        """The last states of all tokens, as a batch of one, and then a classifier's logits."""
         with safe_open(self._weights, framework="numpy") as file:
-            [table_name] = [name for name in file.keys() if name.endswith(_WORD_TABLE)]  # noqa: SIM118
+            names = file.keys()
+        [table_name] = [name for name in names if name.endswith(_WORD_TABLE)]
         prefix = table_name.removesuffix(_WORD_TABLE)
         states = self._embeddings(prefix, word_vectors)
         for number in range(self._layers):
@@ -222,7 +224,13 @@ class _Bert(_Network):
             queries, keys, values = self._projections(states, roles)
             scores = self._node("MatMul", queries, self._node("Transpose", keys, perm=[0, 2, 1]))
             states = self._feed_forward(self._mix(scores, 1 / np.sqrt(self._head_size), values), states, name)
-        return [self._node("Unsqueeze", states, _integers(0))]
+        outputs = [self._node("Unsqueeze", states, _integers(0))]
+        for pooler, classifier in _CLASSIFIER_HEADS:
+            if f"{classifier}.weight" in names:
+                first = self._node("Gather", states, _integers(0))
+                pooled = self._node("Tanh", self._node("Gemm", first, *self._affine(pooler), transB=1))
+                outputs.append(self._node("Gemm", pooled, *self._affine(classifier), transB=1))
+        return outputs
 
     def _embeddings(self, prefix: str, word_vectors: BinaryIO) -> str:
         tokens, types = (self._node("Squeeze", ids, _integers(0)) for ids in ("input_ids", "token_type_ids"))

@@ -19,6 +19,8 @@ from merit.judges.local.models.checkpoints import (
     LARGE,
     MULTILINGUAL,
     MULTILINGUAL_EMBEDDER,
+    MULTILINGUAL_RERANKER,
+    RERANKER,
     Checkpoint,
     choose_checkpoint,
 )
@@ -52,6 +54,11 @@ class Models:
     def embedder(self) -> Checkpoint:
         return MULTILINGUAL_EMBEDDER if self.multilingual else EMBEDDER
 
+    @property
+    def reranker(self) -> Checkpoint:
+        """For `score(query, passage, models.reranker)`."""
+        return MULTILINGUAL_RERANKER if self.multilingual else RERANKER
+
     def for_question(self, question: Question) -> "Models":
         """The models for the languages of all of a question's texts. See `for_languages`."""
         found = languages_of(question)
@@ -80,6 +87,7 @@ class Models:
         """Fetch, build and load every model now."""
         _entailment_model(self.main)
         _entailment_model(self.small)
+        _entailment_model(self.reranker)
         _embedder(self.embedder)
 
     @property

@@ -13,7 +13,8 @@ class PairScore:
     """What an entailment model makes of a premise and a hypothesis.
 
     The three probabilities add up to 1. `state` is a vector of the model's hidden states, from which a
-    fitted linear probe can read more than the three labels tell.
+    fitted linear probe can read more than the three labels tell. From a reranker, `entailment` is the
+    probability that the passage answers the query.
     """
 
     entailment: float
