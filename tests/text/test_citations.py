@@ -79,6 +79,7 @@ def test_an_index_that_the_source_shows_is_code():
         "Returns take 30 days [1]. Shipping costs $5 [2].",
         "Returns take 30 days. [1] Shipping costs $5. [2]",
         "Returns take 30 days.[1]\r\nShipping costs $5.[2]",
+        "Returns take 30 days. 🎉 [1] Shipping costs $5. Hope this helps [2]!",
         "[1] Returns take 30 days.\n[2] Shipping costs $5.",
         "- Returns take 30 days (1).\n- Shipping costs $5 (2).",
         "Returns take 30 days [1]. Shipping costs $5 [2].\n\n**Sources:**\n[1] Returns\n[2] Shipping",

@@ -2,7 +2,7 @@
 
 import bisect
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from merit.core.records.findings import Item
@@ -30,6 +30,8 @@ class CitedClaim(Item):
 class _Sentence:
     start: int
     end: int
+    # It ends in a colon.
+    introduces: bool
     labels: list[str] = field(default_factory=list)
 
 
@@ -56,18 +58,27 @@ def citations_to_check(question: Question) -> list[CitedClaim | Evidence]:
     body_end = _sources_start(question.actual, marks)
     inline = [mark for mark in marks if mark.start < body_end]
     body = _silenced(question.actual[:body_end], inline)
-    sentences = _cited_sentences(body, inline)
-    ends = [sentence.end for sentence in sentences]
+    claims = claims_made(replace(question, actual=body))
     # A list of sources cites for the whole answer, unless the sentences cite for themselves.
     for_all = [] if inline else [label for mark in marks for label in mark.labels]
-    for claim in claims_made(replace(question, actual=body)):
-        start, end = claim.span or (0, 0)
-        own = sentences[bisect.bisect_right(ends, start) : bisect.bisect_left(ends, end) + 1]
-        cited = tuple(dict.fromkeys([*for_all, *(label for sentence in own for label in sentence.labels)]))
+    for claim, own in zip(claims, _labels_of(claims, _cited_sentences(body, inline)), strict=True):
+        cited = tuple(dict.fromkeys(own or for_all))
         if cited or question.strict:
             text = f"{claim.text} {as_marks(cited)}".strip()
             listed.append(CitedClaim(text, span=claim.span, claim=claim, cited=cited))
     return listed
+
+
+def _labels_of(claims: Sequence[Claim], sentences: Sequence[_Sentence]) -> Iterator[list[str]]:
+    """A claim with no mark takes those of what follows it and asserts nothing, such as "See [2]."."""
+    ends = [sentence.end for sentence in sentences]
+    spans = [claim.span or (0, 0) for claim in claims]
+    firsts = [bisect.bisect_right(ends, start) for start, _ in spans]
+    for (_, end), first, next_first in zip(spans, firsts, [*firsts[1:], len(sentences)], strict=False):
+        past = bisect.bisect_left(ends, end) + 1
+        own = [label for sentence in sentences[first:past] for label in sentence.labels]
+        asides = [sentence for sentence in sentences[past:next_first] if not sentence.introduces]
+        yield own or [label for sentence in asides for label in sentence.labels]
 
 
 def _unknown_marks(question: Question, marks: Sequence[Mark], labels: Sequence[str]) -> list[Evidence]:
@@ -111,7 +122,7 @@ def _silenced(text: str, marks: Sequence[Mark]) -> str:
 
 
 def _cited_sentences(body: str, marks: Sequence[Mark]) -> list[_Sentence]:
-    sentences = [_Sentence(*span) for span in sentence_spans(body)]
+    sentences = [_Sentence(start, end, body[end - 1] in ":：") for start, end in sentence_spans(body)]
     if not sentences:
         return []
     starts = [sentence.start for sentence in sentences]
@@ -128,7 +139,7 @@ def _cited_sentences(body: str, marks: Sequence[Mark]) -> list[_Sentence]:
         if _LIST_ITEM.match(body, line_start):
             sentence.labels = sentence.labels or introduction
         else:
-            introduction = sentence.labels if body[sentence.end - 1] in ":：" else []
+            introduction = sentence.labels if sentence.introduces else []
     return sentences
 
 
