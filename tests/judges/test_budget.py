@@ -6,7 +6,7 @@ from merit import config
 from merit.core.errors import JudgeError, UsageError
 from merit.core.records.usage import Price
 from merit.judges.budget import budget
-from merit.judges.selection import budget_exceeded, check_judge, share_budget
+from merit.judges.selection import budget_exceeded, check_judge
 from tests.judges.fixtures import ask, judge_at
 from tests.judges.vendor import Said
 
@@ -90,7 +90,7 @@ async def test_a_server_that_counts_no_tokens_is_not_taken_for_free(llm, vendor,
 async def test_what_other_processes_spend_counts(llm, vendor, limit):
     limit(5)
     ledger = {"other": 1.0}
-    share_budget(lambda mine: ledger.update(mine=mine) or sum(ledger.values()))
+    budget.start(lambda mine: ledger.update(mine=mine) or sum(ledger.values()))
     await ask(llm)
     assert ledger["mine"] == 1
     ledger["other"] = 4.0

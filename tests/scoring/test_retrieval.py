@@ -7,6 +7,7 @@ import pytrec_eval
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from merit import MeritError
 from merit.scoring.retrieval import retrieval_scores
 
 ids = st.sampled_from("abcdefghijkl")
@@ -83,3 +84,8 @@ def test_a_ranking_may_be_any_ordered_collection(retrieved):
 def test_bad_input_names_its_cause(arguments, error, message):
     with pytest.raises(error, match=message):
         retrieval_scores(*arguments)
+
+
+def test_the_scores_together_cannot_be_asserted():
+    with pytest.raises(MeritError, match="compare one"):
+        assert retrieval_scores(["a"], ["b"])

@@ -32,6 +32,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def measure_title(name: str, variant: str | None) -> str:
+    return f"{name} [{variant}]" if variant else name
+
+
 def notify(message: str) -> None:
     """Tell the user something on the real standard error, past any test's capture."""
     print(f"merit: {printable(mask(message))}", file=sys.__stderr__, flush=True)

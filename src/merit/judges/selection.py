@@ -4,7 +4,7 @@ import os
 
 from merit import config
 from merit.core.records.verdicts import Judge
-from merit.judges.budget import Exchange, budget, check_price
+from merit.judges.budget import budget, check_price
 from merit.judges.cache.verdicts import close_caches
 from merit.judges.checked import CheckedJudge, checked
 from merit.judges.llm.judge import LLMJudge
@@ -79,14 +79,6 @@ def budget_exceeded() -> str | None:
 def spent_here() -> float:
     """US dollars that this process has paid to judges."""
     return budget.spent
-
-
-def share_budget(exchange: Exchange | None) -> None:
-    """Count from zero, and hold `--max-cost` together with the run's other processes.
-
-    `exchange` may block. It publishes what this process has spent, and returns the sum over all of them.
-    """
-    budget.start(exchange)
 
 
 async def close_judges() -> None:

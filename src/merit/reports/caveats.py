@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from merit.core.display import counted
-from merit.core.records.comparison import measure_title
+from merit.core.display import counted, measure_title
 from merit.core.records.runs import RunRecord, TestResult
 from merit.core.records.verdicts import UNCHECKED
 

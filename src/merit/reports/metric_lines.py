@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import click
 
-from merit.core.display import counted, one_line
-from merit.core.records.comparison import measure_title
+from merit.core.display import counted, measure_title, one_line
 from merit.core.records.runs import Estimate, Gate, GroupResult, MetricResult, RunRecord, Status, TestResult
 from merit.reports.figures import figure, interval_text
 from merit.scoring.reliability import Reliability, Tries, reliability

@@ -11,9 +11,7 @@ from merit.core.records.usage import NO_USAGE, Usage
 from merit.reports import caveats
 from merit.reports.causes import failed_verdicts
 from merit.reports.failures import failure_lines, indented, verdict_lines
-from merit.reports.metric_lines import group_lines, metric_lines
 from merit.reports.transcript import transcript_lines
-from merit.reports.variant_lines import variant_lines
 from merit.reports.wording import user_question
 
 _COLOURS = {
@@ -48,9 +46,7 @@ def summary_lines(record: RunRecord, verbosity: int = 0, written: Sequence[str] 
     sections = [
         *(_explained(result, verbosity) for result in _worth_explaining(record, verbosity)),
         *map(problem_lines, record.problems),
-        group_lines(record),
-        metric_lines(record),
-        variant_lines(record),
+        *_statistics(record),
         _warning_lines(record, verbosity),
         _unchecked_lines(record, verbosity),
     ]
@@ -67,6 +63,16 @@ def summary_lines(record: RunRecord, verbosity: int = 0, written: Sequence[str] 
         yield click.style(one_line(record.stopped, 1000), fg="red")
     yield f"run_id: {one_line(record.info.id)}"
     yield totals_line(record)
+
+
+def _statistics(record: RunRecord) -> list[list[str]]:
+    """The sections on groups, metrics and variants. A plain run does not wait for their imports."""
+    if not (record.groups or record.metrics or any(r.spec.variant or r.spec.groups for r in record.results)):
+        return []
+    from merit.reports.metric_lines import group_lines, metric_lines
+    from merit.reports.variant_lines import variant_lines
+
+    return [group_lines(record), metric_lines(record), variant_lines(record)]
 
 
 def _worth_explaining(record: RunRecord, verbosity: int) -> list[TestResult]:

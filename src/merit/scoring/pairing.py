@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from merit import stats
-from merit.core.records.comparison import measure_title
+from merit.core.display import measure_title
 from merit.core.records.runs import MetricResult, RunRecord, Status, TestResult, TestSpec
 
 # A skipped test, or one that is expected to fail, says nothing either way.

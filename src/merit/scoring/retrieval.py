@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any
 
+from merit.core.errors import MeritError
+
 
 @dataclass(frozen=True, slots=True)
 class RetrievalScores:
@@ -24,6 +26,11 @@ class RetrievalScores:
     recall: float
     reciprocal_rank: float
     ndcg: float
+
+    def __bool__(self) -> bool:
+        raise MeritError(
+            "retrieval scores are neither true nor false; compare one, as in `scores.recall >= 0.8`"
+        )
 
 
 def retrieval_scores(

@@ -3,16 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from merit.core.display import measure_title
 from merit.core.records.runs import Estimate, RunInfo, TestResult
 from merit.core.records.usage import Usage
 
 # "too few": so few cases are paired that no outcome could have been significant.
 Finding = Literal["worse", "better", "no clear change", "too few"]
 GateState = Literal["held", "failed", "not judged"]
-
-
-def measure_title(name: str, variant: str | None) -> str:
-    return f"{name} [{variant}]" if variant else name
 
 
 @dataclass(frozen=True, slots=True)
