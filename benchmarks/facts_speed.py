@@ -1,7 +1,7 @@
 """Times the embedded judge on whole RAGTruth answers, beside a plain baseline on transformers in 32 bits.
 
     pip install torch transformers
-    python benchmarks/facts_speed.py LABELLED_FOLDER [--answers 8]
+    python benchmarks/facts_speed.py LABELLED_FOLDER [--answers 40]
 
 The baseline has the same large model. It gives each sentence the 130 words of the reference that overlap it
 most, and scores the sentences in batches of 8. The judges take turns on each answer, after a warm-up.
@@ -62,18 +62,22 @@ def load_baseline():
 
 def load_merit(model):
     judge = LocalJudge(model)
+    judge.download()
     return lambda question: asyncio.run(judge.evaluate(question)).passed
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("labelled", type=Path)
-    parser.add_argument("--answers", type=int, default=8)
+    parser.add_argument("--answers", type=int, default=40)
+    parser.add_argument("--fast", action="store_true", help="time local:fast")
     options = parser.parse_args()
     os.environ.pop("MERIT_PAIR_CACHE", None)
     rows = read_rows([options.labelled / "has_unsupported_facts.jsonl"])
     questions = [row.question for row in rows if row.source == "ragtruth_summary"][: options.answers]
-    judges = {"baseline": load_baseline(), "local": load_merit(None), "local:fast": load_merit("fast")}
+    # The two local judges would share the base model's scores, so a run times one of them.
+    name = "local:fast" if options.fast else "local"
+    judges = {"baseline": load_baseline(), name: load_merit("fast" if options.fast else None)}
     wall, cpu = Counter(), Counter()
     for judge in judges.values():
         judge(Question("has_unsupported_facts", "The shop is shut.", "The shop opens at nine."))

@@ -38,7 +38,8 @@ MULTILINGUAL_STAGES = [{"model": "main", "view": "wide", "goes_on": [0, 0]}]
 
 def fit(folders):
     chat = fact_rows.chat_examples(OWN_ROWS / "chat")
-    main = [*chat, *fact_rows.labelled_examples(folders)]
+    labelled = fact_rows.labelled_examples(folders)
+    main = [*chat, *labelled]
     extra = fact_rows.first_stage_examples(folders)
     other_languages = fact_rows.chat_examples(OWN_ROWS / "chat_languages")
     multilingual = Models().for_languages(actual="es")
@@ -47,8 +48,8 @@ def fit(folders):
     weights, probes = {"fitted_on": fitted_on}, {}
     for name, models, stages, examples, first_stage_only, has_probes in (
         ("large", Models(), LARGE_STAGES, main, extra, True),
-        ("base", Models("fast"), ONE_MODEL_STAGES, main, extra, True),
-        ("other", Models("fast"), ONE_MODEL_STAGES, main, extra, False),
+        ("base", Models("fast"), ONE_MODEL_STAGES, chat, [*labelled, *extra], True),
+        ("other", Models("fast"), ONE_MODEL_STAGES, chat, [*labelled, *extra], False),
         ("multilingual", multilingual, MULTILINGUAL_STAGES, other_languages, [], False),
     ):
         print(f"-- {name}")

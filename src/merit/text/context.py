@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from merit.text.lexicon import is_clause, is_verb, phrases, word_set, words
+from merit.text.lexicon import is_clause, is_verb, phrases, word_set
+from merit.text.words import words
 from merit.text.structure import SILENT, Block, Statement
 
 _MAX_CONTEXT = 160

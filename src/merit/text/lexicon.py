@@ -5,8 +5,8 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from merit.text.words import WORD as WORD
-from merit.text.words import words as words
+
+from merit.text.words import words
 
 
 @cache
