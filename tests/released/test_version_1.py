@@ -53,7 +53,7 @@ def test_the_trace_file_opens(shop):
     assert "gpt-4o-mini" in outcome.out
 
 
-def test_the_calibration_file_moves_a_score(shop):
+def test_the_calibration_file_moves_a_score_and_is_called_stale(shop):
     shop.write(
         "score.py",
         """
@@ -63,5 +63,6 @@ def test_the_calibration_file_moves_a_score(shop):
         """,
     )
     plain = float(shop.python("score.py").out)
-    calibrated = float(shop.python("score.py", env={"MERIT_CALIBRATION": "calibration.json"}).out)
-    assert calibrated < plain
+    calibrated = shop.python("score.py", env={"MERIT_CALIBRATION": "calibration.json"})
+    assert float(calibrated.out) < plain
+    assert "is stale" in calibrated.err

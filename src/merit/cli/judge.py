@@ -15,14 +15,14 @@ from merit.calibration import fitting, lines, tuning
 from merit.calibration.asking import Answer, ask_all, keep_pair_scores
 from merit.calibration.evaluation import Judged, evaluation_document, measure
 from merit.cli.project import open_project
-from merit.core.display import counted, one_line, printable
+from merit.core.display import counted, one_line, printable, warn
 from merit.core.errors import UsageError
 from merit.core.records.question import Question
 from merit.core.records.runs import ExitCode
 from merit.core.secrets.masking import mask
 from merit.judges.labelled_rows import read_rows, select_rows
 from merit.judges.local.judge import LocalJudge
-from merit.judges.local.thresholds import Thresholds, read_thresholds
+from merit.judges.local.thresholds import METHOD_VERSION, Thresholds, read_thresholds
 from merit.judges.names import stages_of
 from merit.judges.selection import check_judge, judge_name, spent_here
 from merit.reports.saving import save
@@ -141,6 +141,9 @@ def calibrate(files: tuple[Path, ...], output: str | None, **flags: object) -> N
     answers = _ask([question for row in rows for question in tuning.questions_for(row)], settings)
     fitted, trials = fitting.calibrate(tuning.samples_of(rows, answers))
     kept = tuning.untried(earlier, trials).predicates
+    if kept and earlier.method != METHOD_VERSION:
+        warn(f"the thresholds for {', '.join(kept)} are stale and have no rows here, so they are dropped")
+        kept = {}
     _echo([printable(f"judge: {judge}"), "", *lines.trial_lines(trials, fitted)])
     if not (fitted or earlier.predicates):
         click.echo("The judge's own thresholds do as well as any, so nothing was written.")

@@ -1,3 +1,3 @@
 """The version, kept apart so that reading it needs no package metadata."""
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"

@@ -104,7 +104,7 @@ def _claims_of(
         has_new_name = statement.kind != "heading" and _has_new_name(statement.bare, known)
         if sigmoid(odds) >= LEAST_CLAIM or has_new_figure or index in links or has_new_name:
             span = (statement.start + offset, statement.end + offset)
-            claim = Claim(statement.text, source, span, statement.kind, sigmoid(odds))
+            claim = Claim(statement.text, source, span, kind=statement.kind, asserts=sigmoid(odds))
             claims.append(replace(claim, new_links=tuple(links.get(index, ()))))
     return _with_lead(claims, document, source, offset, says_yes, asked)
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from merit.text.lexicon import is_clause, is_verb, phrases, word_set
-from merit.text.words import words
 from merit.text.structure import SILENT, Block, Statement
+from merit.text.words import words
 
 _MAX_CONTEXT = 160
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from merit.text.lexicon import is_clause, phrases, word_set
-from merit.text.words import words
 from merit.text.structure import SILENT, Block, plain
+from merit.text.words import words
 
 _STAMP = r"[\[(]?(?:[\d/.-]{6,10},? )?\d{1,2}:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?[\])]?"
 _LABEL = re.compile(

@@ -5,7 +5,6 @@ import re
 from functools import cache
 from importlib.resources import files
 
-
 from merit.text.words import words
 
 

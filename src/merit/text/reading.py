@@ -9,12 +9,12 @@ from merit.text.blocks import parse_blocks
 from merit.text.context import headed, is_fact_too, is_run_in_heading, label_for, topic_of, with_headings
 from merit.text.labels import is_email_header, label_of, split_fields
 from merit.text.lexicon import is_clause, is_verb, phrases, word_set
-from merit.text.words import words
 from merit.text.record_facts import Fact, record_facts, row_facts, subject_of
 from merit.text.referents import Referents
 from merit.text.sentences import sentence_spans
 from merit.text.structure import Block, Document, Node, Statement, plain
 from merit.text.wording import about, closed, field_sentence, is_prose
+from merit.text.words import words
 
 # A table's row, or a record with no name, is offered as one passage up to this many characters.
 _RECORD_PASSAGE = 240
