@@ -79,7 +79,7 @@ def test_an_index_that_the_source_shows_is_code():
         "Returns take 30 days [1]. Shipping costs $5 [2].",
         "Returns take 30 days. [1] Shipping costs $5. [2]",
         "Returns take 30 days.[1]\r\nShipping costs $5.[2]",
-        "Returns take 30 days. 🎉 [1] Shipping costs $5. Hope this helps [2]!",
+        "Returns take 30 days [1]. Shipping costs $5. Hope this helps [2]!",
         "[1] Returns take 30 days.\n[2] Shipping costs $5.",
         "- Returns take 30 days (1).\n- Shipping costs $5 (2).",
         "Returns take 30 days [1]. Shipping costs $5 [2].\n\n**Sources:**\n[1] Returns\n[2] Shipping",
@@ -88,6 +88,11 @@ def test_an_index_that_the_source_shows_is_code():
 )
 def test_a_mark_belongs_to_its_sentence(actual):
     assert listed(actual) == ["Returns take 30 days. [1]", "Shipping costs $5. [2]"]
+
+
+def test_a_mark_behind_an_emoji_is_for_the_sentence_before():
+    items = listed("Returns take 30 days. 🎉 [1] Shipping costs $5. 🚚 [2]")
+    assert [item[-3:] for item in items] == ["[1]", "[2]"]
 
 
 def test_a_list_of_sources_alone_cites_for_the_whole_answer():

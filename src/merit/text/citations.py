@@ -13,6 +13,7 @@ from merit.text.claims import Claim, claims_made
 from merit.text.limits import check_size
 from merit.text.sentences import sentence_spans
 from merit.text.structure import SILENT
+from merit.text.words import WORD
 
 _LIST_ITEM = re.compile(r"\s*(?:[-*•+]|\d{1,3}[.)])\s")
 _MOST_LISTED = 8
@@ -125,7 +126,9 @@ def _cited_sentences(body: str, marks: Sequence[Mark]) -> list[_Sentence]:
     sentences = [_Sentence(start, end, body[end - 1] in ":：") for start, end in sentence_spans(body)]
     if not sentences:
         return []
-    starts = [sentence.start for sentence in sentences]
+    # An emoji after a full stop opens the next sentence, and a mark beside it is still for the last.
+    first_words = [WORD.search(body, sentence.start, sentence.end) for sentence in sentences]
+    starts = [word.start() if word else one.start for word, one in zip(first_words, sentences, strict=True)]
     for mark in marks:
         index = max(bisect.bisect_right(starts, mark.start) - 1, 0)
         following = starts[index + 1 : index + 2]
