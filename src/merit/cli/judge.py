@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -19,8 +18,9 @@ from merit.core.display import counted, one_line, printable, warn
 from merit.core.errors import UsageError
 from merit.core.records.question import Question
 from merit.core.records.runs import ExitCode
+from merit.core.runtime.paths import relative
 from merit.core.secrets.masking import mask
-from merit.judges.labelled_rows import read_rows, select_rows
+from merit.judges.labelled_rows import Row, read_rows, select_rows
 from merit.judges.local.judge import LocalJudge
 from merit.judges.local.thresholds import METHOD_VERSION, Thresholds, read_thresholds
 from merit.judges.names import stages_of
@@ -98,7 +98,7 @@ def evaluate(
         "+"
     )
     answers = _ask([row.question for row in rows], settings, concurrency=settings.concurrency or 10)
-    judged = list(map(Judged, rows, answers))
+    judged = [Judged(row, _under_pass_mark(row, answer)) for row, answer in zip(rows, answers, strict=True)]
     if wrong:
         _echo(lines.wrong_lines(judged))
     calibration = f", calibrated by {settings.calibration}" if calibrated else ""
@@ -153,7 +153,7 @@ def calibrate(files: tuple[Path, ...], output: str | None, **flags: object) -> N
         printable(f"Wrote {path}" + (f", keeping its thresholds for {', '.join(kept)}" if kept else ""))
     )
     if path != settings.calibration:
-        value = json.dumps(Path(os.path.relpath(path, settings.root)).as_posix(), ensure_ascii=False)
+        value = json.dumps(relative(path, settings.root), ensure_ascii=False)
         click.echo(printable(f"To use it, add to merit.toml or [tool.merit]:\n\n    calibration = {value}"))
 
 
@@ -171,6 +171,12 @@ def _ask(questions: Sequence[Question], settings: config.Config, concurrency: in
         length=len(questions), label="Judging", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
         return asyncio.run(ask_all(questions, concurrency, lambda: bar.update(1)))
+
+
+def _under_pass_mark(row: Row, answer: Answer) -> Answer:
+    if answer.result is None:
+        return answer
+    return replace(answer, result=row.verdict(answer.result))
 
 
 def _echo(text: Iterable[str]) -> None:

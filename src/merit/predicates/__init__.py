@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from merit.predicates.builtin.matches_facts import matches_facts
     from merit.predicates.builtin.matches_writing_layout import matches_writing_layout
     from merit.predicates.builtin.matches_writing_style import matches_writing_style
+    from merit.predicates.builtin.rubric import rubric
     from merit.predicates.client import (
         close_predicate_api_client,
         create_predicate_api_client,
@@ -43,6 +44,7 @@ __all__ = [
     "matches_writing_layout",
     "matches_writing_style",
     "predicate",
+    "rubric",
 ]
 
 __getattr__ = lazy_names(
@@ -60,6 +62,7 @@ __getattr__ = lazy_names(
         "merit.predicates.builtin.matches_facts": ["matches_facts"],
         "merit.predicates.builtin.matches_writing_layout": ["matches_writing_layout"],
         "merit.predicates.builtin.matches_writing_style": ["matches_writing_style"],
+        "merit.predicates.builtin.rubric": ["rubric"],
         "merit.predicates.client": [
             "close_predicate_api_client",
             "create_predicate_api_client",

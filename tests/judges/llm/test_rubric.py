@@ -1,10 +1,9 @@
 import json
+import re
 
 import pytest
 
-from merit import BeyondJudgeError, JudgeError, PredicateResult, ScriptedJudge
-from merit.judges.labelled_rows import read_rows
-from merit.predicates.builtin.rubric import rubric
+from merit import BeyondJudgeError, JudgeError, PredicateResult, ScriptedJudge, rubric
 from tests.judges.fixtures import judge_at
 from tests.judges.vendor import Said
 
@@ -72,8 +71,12 @@ def test_a_bad_argument_is_refused_when_the_rubric_is_made(text, options, error)
         rubric(text, **options)
 
 
-def test_a_labelled_row_has_its_own_pass_mark(tmp_path):
-    row = {"predicate": "helpful", "rubric": SCALE, "passes": 0.75, "actual": "Restart.", "expected": False}
-    (tmp_path / "rows.jsonl").write_text(json.dumps(row))
-    [read] = read_rows([tmp_path])
-    assert [read.verdict(PredicateResult(True, score)).passed for score in (0.5, 0.75)] == [False, True]
+def test_merit_judge_eval_applies_the_pass_mark_of_each_row(project):
+    row = {"predicate": "helpful", "rubric": SCALE, "actual": "Restart."}
+    rows = [{**row, "passes": 0.75, "expected": False}, {**row, "expected": True}]
+    project.write("rows.jsonl", "\n".join(map(json.dumps, rows)))
+    project.write(
+        "house.py", "from merit import *\njudge = ScriptedJudge(default=PredicateResult(True, 0.6))"
+    )
+    outcome = project.merit("judge", "eval", "rows.jsonl", "--judge", "python:house:judge")
+    assert re.search(r"rows +2 +0 +100\.0", outcome.text), outcome.text
