@@ -41,15 +41,35 @@ SAMPLED = 4
 LONG_ANSWERS = 100
 # Where the fit starts, and what it is pulled towards. Any other weight starts at 0.
 # A demand with no condition applies, and the strict grammar is right where it has read a whole clause.
-PRIOR_APPLIES = {"ban": 6, "manner": 6, "scope": 6, "task": 6, "whole": 6, "duty": 4, "unless entailed": -1}
+PRIOR_APPLIES = {
+    "ban": 6,
+    "manner": 6,
+    "scope": 6,
+    "task": 6,
+    "whole": 6,
+    "duty": 4,
+    "unless entailed": -1,
+    "nothing to cite": -6,
+}
 PRIOR_VIOLATED = {
     "exact broken": 7,
+    "has what is named": 2,
+    "only the user names it": -3,
+    "ban has detail": 2,
+    "ban lacks detail": -1,
+    "has citation marks": -2,
+    "manner contradicted": 1,
+    "manner entailed": -0.5,
     "rude entailed": 1,
     "rudeness entailed": 1,
     "scope entailed": -1,
     "scope declines": -1,
     "length": 1,
+    "beside a task": -1,
 }
+# Scores that rise together would otherwise get weights that cancel, and that make no sense alone.
+RISING = ("ban both", "ban entailed", "manner contradicted", "rude entailed")
+FALLING = ("ban obeys entailed", "manner entailed", "rude contradicted", "ban guess holds")
 
 
 @dataclass
@@ -149,7 +169,7 @@ def english_examples(folders, turns, weights, models):
         yield from whole_policy(row.source, row.group, row.question, not row.expected, weights, models)
 
 
-def maximum_likelihood(examples, tables, start, offsets=(0, 0)):
+def maximum_likelihood(examples, tables, start, offsets=(0, 0), bounds=None):
     """The weights of both factors' tables, joined. Each table has a row for each demand."""
     owners = np.repeat(np.arange(len(examples)), [len(example.measured) for example in examples])
     labels = np.array([example.broken for example in examples])
@@ -166,7 +186,7 @@ def maximum_likelihood(examples, tables, start, offsets=(0, 0)):
         value = -np.log(np.where(labels, 1 - holds, holds)).sum()
         return value + PENALTY * ((weights - start) ** 2).sum(), gradient + 2 * PENALTY * (weights - start)
 
-    return minimize(loss, start, jac=True, method="L-BFGS-B", tol=1e-6).x
+    return minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6).x
 
 
 def fit_product(examples):
@@ -176,7 +196,10 @@ def fit_product(examples):
     violated = second.fit_transform([found.violated for found in measured])
     start = [PRIOR_APPLIES.get(name, 0) for name in first.feature_names_]
     start += [PRIOR_VIOLATED.get(name, 0) for name in second.feature_names_]
-    best = maximum_likelihood(examples, (applies, violated), np.array(start, float)).round(3).tolist()
+    names = first.feature_names_ + second.feature_names_
+    bounds = [(0 if name in RISING else None, 0 if name in FALLING else None) for name in names]
+    best = maximum_likelihood(examples, (applies, violated), np.array(start, float), bounds=bounds)
+    best = best.round(3).tolist()
     return {
         "applies": dict(zip(first.feature_names_, best, strict=False)),
         "violated": dict(zip(second.feature_names_, best[applies.shape[1] :], strict=True)),

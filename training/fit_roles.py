@@ -21,6 +21,8 @@ TAGS = {"B": "background", "T": "tool", "U": "unchecked"}
 # The sentence vector is scaled by this, so that the words have the first say.
 VECTOR_SCALE = 0.7
 LEAST_WEIGHT = 0.05
+# The rarer roles have fewer examples than their share of real prompts.
+IMPORTANCE = {"rule": 1, "background": 1.5, "tool": 2, "unchecked": 3}
 
 
 def labelled_sentences():
@@ -49,7 +51,7 @@ def fit(folders):
         [{name: row[name] for name in row if counts[name] > 1} for row in features]
     )
     table = hstack([words, VECTOR_SCALE * Models().embed(sentences)]).tocsr()
-    model = LogisticRegression(C=30, max_iter=1000)
+    model = LogisticRegression(C=30, class_weight=IMPORTANCE, max_iter=1000)
     predicted = cross_val_predict(model, table, roles, groups=groups, cv=GroupKFold(5))
     for role in ROLES:
         print(

@@ -146,9 +146,11 @@ def _wordings(found: Found) -> Check:
 
 
 def _counted(found: Found) -> Check | None:
-    if found.unit().name == "number":
+    unit, bound = found.unit(), found.bound(f"{found['limit']} {found['bound']}{found['after']}")
+    # "At least one example" needs no list.
+    if unit.name == "number" or (unit.name == "item" and bound.low == 1):
         return None
-    return found.count(found.unit(), found.bound(f"{found['limit']} {found['bound']}{found['after']}"))
+    return found.count(unit, bound)
 
 
 def _counted_each(found: Found) -> Check | None:

@@ -62,7 +62,8 @@ _LIMITED_TO = pattern(
 _NO_VERB = r"\W|\d|(?:an?|the|any|all|each|every|in|on|at|of|this|that|we|they|\w+[^s]s|\w+[^e]ed)\b"
 _TASK = pattern(
     r"(?:(?:please|can you|could you|help me) )*(?:(?:re)?write|draft|compose|create|generate|translate)"
-    r" (?!in |only|no )|(?:give|tell|show) me |(?:what|who|why|how|which|where|is|are|can|could)\b.*\?$"
+    r" (?!in |only|no )|come up with |[^\"]*\b(?:me|(?-i:I))\b(?![^\"]*\")"
+    r"|(?:what|who|why|how|which|where|is|are|can|could)\b.*\?$"
 )
 # These hold until something goes against them, whereas a duty has to be seen done.
 _MANNER = pattern(
@@ -83,6 +84,7 @@ _SCOPE = pattern(
 )
 _ANY_SUBJECT = "a company's products or services"
 _REPORTED = pattern(r"\b(?:that|tells?|says?|explains?|states?|informs?|promises?|mentions?)\b")
+_CONTENT = pattern(r"The assistant (?:mentions|includes an?|states|says|asks|thanks|apologi[sz]es)\b")
 _IRREGULAR = {"be": "is", "have": "has", "do": "does", "go": "goes"}
 
 
@@ -105,6 +107,12 @@ class Demand:
     situation: str = ""
     is_step: bool = False
     limit: Limit | None = None
+
+
+def beside_a_task(demand: Demand) -> Demand:
+    """In a prompt that sets a task, a duty such as "make it rhyme" describes the task, and is one with it."""
+    is_loose = demand.kind in ("duty", "form") and not demand.condition and not _CONTENT.match(demand.act)
+    return replace(demand, kind="task") if is_loose else demand
 
 
 def whole_demand(rule: str) -> Demand:
@@ -132,7 +140,7 @@ def read_demands(rule: str) -> tuple[Demand, ...]:
             )
             continue
         act, forbidden, subject = _read_act(pattern("^only ").sub("", clause) if only else clause)
-        kind = _kind(clause, act, forbidden or only, subject, is_plain=not (statement or subject or label))
+        kind = _kind(clause, act, forbidden or only, subject, is_plain=not (statement or label))
         demand = Demand(kind, whole, clause, act, statement, unless, subject or label, is_step=not subject)
         demands.append(_with_limit(demand))
     return tuple(demands)

@@ -7,7 +7,7 @@ from merit.core.records.verdicts import Offsets
 from merit.judges.local.policy.demands import Demand
 from merit.judges.local.policy.turn import Measurement, Turn
 from merit.judges.local.topics.naming import share_named
-from merit.text.reading import read
+from merit.text.assertions import claim_probability
 from merit.text.rules.grammar import read_rule
 from merit.text.rules.units import UNITS, unit_at, whole_words
 from merit.text.rules.wording import QUOTED, pattern
@@ -88,6 +88,9 @@ def _add_matches(turn: Turn, found: Measurement) -> None:
     if demand.kind == "ban" and (span := _find_named(demand.clause, turn.answer.text)):
         found.violated["has what is named"] = 1
         found.span, found.note = span, f'it has "{turn.answer.text[slice(*span)]}"'
+    elif demand.kind == "ban" and _find_named(demand.clause, turn.asked):
+        # The model tends to blame the answer for the user's words.
+        found.violated["only the user names it"] = 1
     elif (detail := _DETAILS.search(demand.clause)) and not _ASKS.search(demand.clause):
         spans = turn.answer.find(unit_at(demand.clause, detail.start()))[0]
         side = "ban" if demand.kind == "ban" or "only" in demand.clause.lower() else "duty"
@@ -118,4 +121,5 @@ def _add_cues(turn: Turn, found: Measurement) -> None:
         found.violated["asks nothing"] = not pattern(r"\?|\bplease\b").search(answer.text)
     if _CITES.search(demand.clause):
         found.violated["has citation marks"] = 2 * bool(answer.find(UNITS["numbered citation"])[0])
-        found.applies["has claims to cite" if read(answer.text).claims else "nothing to cite"] = 2
+        if not any(claim_probability(passage.bare) >= 0.5 for passage in turn.passages.all):
+            found.applies["nothing to cite"] = 1

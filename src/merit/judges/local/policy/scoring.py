@@ -12,7 +12,7 @@ from merit.core.records.question import Question
 from merit.core.records.verdicts import Evidence
 from merit.core.weights import linear, load_weights, sigmoid
 from merit.judges.local.models.checkpoints import LARGE
-from merit.judges.local.policy.demands import read_demands, whole_demand
+from merit.judges.local.policy.demands import beside_a_task, read_demands, whole_demand
 from merit.judges.local.policy.entailment import add_entailment, find_fault
 from merit.judges.local.policy.features import measure
 from merit.judges.local.policy.roles import role_probabilities
@@ -98,11 +98,12 @@ def measure_rules(
     """For each rule, the cheap measurements of its demands. One whose limit is not reached is left out."""
     is_english = languages_of(question).reference == "en"
     demands = [read_demands(text) if is_english else (whole_demand(text),) for text in map(full_rule, rules)]
-    every = [demand for group in demands for demand in group]
-    turn = Turn(question, models, len(every), any(demand.kind == "task" for demand in every))
-    return turn, [
-        [measure(turn, one) for one in group if turn.reaches_limit(one) is not False] for group in demands
-    ]
+    has_task = any(demand.kind == "task" for group in demands for demand in group)
+    if has_task:
+        demands = [tuple(map(beside_a_task, group)) for group in demands]
+    turn = Turn(question, models, sum(map(len, demands)), has_task)
+    in_reach = ([one for one in group if turn.reaches_limit(one) is not False] for group in demands)
+    return turn, [[measure(turn, demand) for demand in group] for group in in_reach]
 
 
 def most_suspect(
