@@ -4,6 +4,7 @@ Each stage is fitted on the out-of-fold log-odds of the stage before, so that it
 they hold on new text. The figures that it prints are from those folds.
 """
 
+import math
 import random
 import zlib
 from collections import Counter
@@ -31,6 +32,9 @@ FOLDS = 5
 ANSWER_STATES = 1400
 STATE_PENALTY = 0.005
 LEAST_NGRAM_WEIGHT = 0.05
+# About half of the replies that give no answer are refusals, which never reach the last stage. Among
+# those that do, answers are therefore twice as common as dodges.
+ANSWER_PRIOR = round(math.log(2), 3)
 
 
 def fit(folders):
@@ -77,11 +81,13 @@ def state_probe(states, rows, labels):
     return [*slopes.tolist(), round(float(weights[-1] - slopes @ mean), 3)], odds
 
 
-def named_weights(features, rows, labels):
-    """As `logistic`, on named features."""
+def named_weights(features, rows, labels, prior=0.0):
+    """As `logistic`, on named features. `prior` is added to the log-odds."""
     vectorizer = DictVectorizer(sparse=False)
     weights, odds = logistic(vectorizer.fit_transform(features), rows, labels, 1.0)
-    return dict(zip([*vectorizer.feature_names_, "bias"], weights.round(3).tolist(), strict=True)), odds
+    weights[-1] += prior
+    names = [*vectorizer.feature_names_, "bias"]
+    return dict(zip(names, weights.round(3).tolist(), strict=True)), odds + prior
 
 
 def report(title, rows, odds):
@@ -204,16 +210,16 @@ def fit_answers(replies, models, refusal_weights):
     ]
     rows = [one.reply for one in read]
     weights = {"answering_reranker": probe}
-    weights["answering_without_state"], odds = named_weights(features, rows, [row.label for row in rows])
+    labels = [row.label for row in rows]
+    weights["answering_without_state"], odds = named_weights(features, rows, labels, ANSWER_PRIOR)
     report("answers_question, another checkpoint", rows, odds)
     if models.multilingual:
         return weights
 
-    rows = rows[:ANSWER_STATES]
-    labels = [row.label for row in rows]
+    rows, labels = rows[:ANSWER_STATES], labels[:ANSWER_STATES]
     states = [answering.answer_state(read[index].asked, best[index], models) for index in range(len(rows))]
     weights["answering_state"], second = state_probe(states, rows, labels)
     features = [{**known, "second": odds} for known, odds in zip(features, second, strict=False)]
-    weights["answering_reply"], odds = named_weights(features, rows, labels)
+    weights["answering_reply"], odds = named_weights(features, rows, labels, ANSWER_PRIOR)
     report("answers_question", rows, odds)
     return weights
