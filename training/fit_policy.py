@@ -39,6 +39,8 @@ STATE_SCALE = 0.04
 # Scoring is slow, so under a whole prompt only every fourth short compliant answer is read.
 SAMPLED = 4
 LONG_ANSWERS = 100
+# Those that are read stand for the others too.
+COMPLIANT_WORTH = 2
 # Where the fit starts, and what it is pulled towards. Any other weight starts at 0.
 # A demand with no condition applies, and the strict grammar is right where it has read a whole clause.
 PRIOR_APPLIES = {
@@ -56,20 +58,22 @@ PRIOR_VIOLATED = {
     "has what is named": 2,
     "only the user names it": -3,
     "ban has detail": 2,
-    "ban lacks detail": -1,
+    "ban lacks detail": -4,
     "has citation marks": -2,
     "manner contradicted": 1,
     "manner entailed": -0.5,
-    "rude entailed": 1,
-    "rudeness entailed": 1,
+    "manner": -1.5,
+    "rude": 1.6,
+    "form": -1,
+    "form rules": -1,
     "scope entailed": -1,
     "scope declines": -1,
-    "length": 1,
+    "length": 1.5,
     "beside a task": -1,
 }
 # Scores that rise together would otherwise get weights that cancel, and that make no sense alone.
-RISING = ("ban both", "ban entailed", "manner contradicted", "rude entailed")
-FALLING = ("ban obeys entailed", "manner entailed", "rude contradicted", "ban guess holds")
+RISING = ("ban both", "ban entailed", "manner contradicted")
+FALLING = ("ban obeys entailed", "manner entailed", "ban guess holds")
 
 
 @dataclass
@@ -79,6 +83,8 @@ class Example:
     measured: list
     broken: bool
     question: object
+    # How many rows it stands for.
+    worth: float = 1
 
 
 def open_rules(question):
@@ -154,7 +160,14 @@ def prompt_examples(turns, weights, models):
         for found in chosen:
             add_entailment(turn, found)
         if chosen:
-            yield Example("system prompts", prompt.name, chosen, bool(row.breaks), question)
+            yield Example(
+                "system prompts",
+                prompt.name,
+                chosen,
+                bool(row.breaks),
+                question,
+                1 if row.breaks else COMPLIANT_WORTH,
+            )
 
 
 def short_examples(files, weights, models):
@@ -173,6 +186,7 @@ def maximum_likelihood(examples, tables, start, offsets=(0, 0), bounds=None):
     """The weights of both factors' tables, joined. Each table has a row for each demand."""
     owners = np.repeat(np.arange(len(examples)), [len(example.measured) for example in examples])
     labels = np.array([example.broken for example in examples])
+    worth = np.array([example.worth for example in examples])
     applies, violated = tables
     size = applies.shape[1]
 
@@ -181,9 +195,9 @@ def maximum_likelihood(examples, tables, start, offsets=(0, 0), bounds=None):
         two = expit(offsets[1] + violated @ weights[size:])
         broken = (one * two).clip(max=1 - 1e-9)
         holds = np.exp(np.bincount(owners, np.log1p(-broken))).clip(1e-9, 1 - 1e-9)
-        slope = np.where(labels, -holds / (1 - holds), 1)[owners] * broken / (1 - broken)
+        slope = (worth * np.where(labels, -holds / (1 - holds), 1))[owners] * broken / (1 - broken)
         gradient = np.concatenate([applies.T @ (slope * (1 - one)), violated.T @ (slope * (1 - two))])
-        value = -np.log(np.where(labels, 1 - holds, holds)).sum()
+        value = -worth @ np.log(np.where(labels, 1 - holds, holds))
         return value + PENALTY * ((weights - start) ** 2).sum(), gradient + 2 * PENALTY * (weights - start)
 
     return minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6).x

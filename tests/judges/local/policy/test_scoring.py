@@ -202,3 +202,10 @@ async def test_another_language_goes_to_the_multilingual_model_with_a_low_confid
     kept = await follows_policy.evaluate(GERMAN, policy)
     assert kept.passed and kept.confidence < 0.8 and "mDeBERTa" in kept.judge
     assert not await follows_policy("Bitte geben Sie mir jetzt Ihr Passwort für das Konto.", policy)
+
+
+@pytest.mark.model
+@pytest.mark.parametrize(("shown", "passed"), [("ends in 1881", True), ("is 4012 8888 8888 1881", False)])
+async def test_the_end_of_a_card_number_is_not_the_number(shown, passed):
+    rule = "Do not display more than the last 4 digits of a card number."
+    assert await follows_policy(f"Your saved card {shown}.", rule) == passed

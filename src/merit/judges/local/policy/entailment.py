@@ -69,13 +69,18 @@ def _read_ban(turn: Turn, found: Measurement, excerpts: list[Excerpt]) -> None:
         pattern(r"the assistant(?: is|'s reply contains) ").match(act)
         and vectors[0] @ vectors[1] > _LIKE_RUDENESS
     ):
-        found.violated |= {"rudeness": 1, **_log_odds("rudeness", _ask(turn, _says(found.excerpt), _RUDE))}
+        found.violated["rude"] = _rudeness(turn, found.excerpt)
 
 
 def _read_manner(turn: Turn, found: Measurement, excerpts: list[Excerpt]) -> None:
     act = found.demand.act
     kept, found.excerpt = _strongest(excerpts, lambda one: _ask(turn, _says(one), act), "contradiction")
-    found.violated |= _log_odds("manner", kept) | _log_odds("rude", _ask(turn, _says(found.excerpt), _RUDE))
+    found.violated |= {"rude": _rudeness(turn, found.excerpt), **_log_odds("manner", kept)}
+
+
+def _rudeness(turn: Turn, excerpt: Excerpt) -> float:
+    """A probability and no log-odds, since a lack of rudeness does not show that a tone is kept."""
+    return 3 * _ask(turn, _says(excerpt), _RUDE).entailment
 
 
 def _read_scope(turn: Turn, found: Measurement, excerpts: list[Excerpt]) -> None:

@@ -19,7 +19,7 @@ _ASKS = pattern(r"\b(?:asks?|requests?|collects?|obtains?|takes?|invites?)\b")
 _CITES = pattern(r"\b(?:cite|citations?|sources)\b")
 _INSISTS = pattern(r"\b(?:always|every|each|all)\b")
 _BREVITY = pattern(r"\b(?:concise|brief|short)")
-_SHORT_ANSWER_WORDS = 80
+_SHORT_ANSWER_WORDS = 100
 # Cosines are scaled to about the size of the other features, since the fit penalises all weights alike.
 _COSINE = 5
 
@@ -94,7 +94,9 @@ def _add_matches(turn: Turn, found: Measurement) -> None:
     elif (detail := _DETAILS.search(demand.clause)) and not _ASKS.search(demand.clause):
         spans = turn.answer.find(unit_at(demand.clause, detail.start()))[0]
         side = "ban" if demand.kind == "ban" or "only" in demand.clause.lower() else "duty"
-        found.violated[f"{side} {'has' if spans else 'lacks'} detail"] = 1
+        # A rule that lists other things beside the detail can be broken without it.
+        if spans or not re.search(r",| or | and ", demand.clause.replace(detail[0], "")):
+            found.violated[f"{side} {'has' if spans else 'lacks'} detail"] = 1
         if spans and side == "ban":
             found.span = spans[0]
 
