@@ -64,6 +64,7 @@ PRIOR_VIOLATED = {
     "manner entailed": -0.5,
     "manner": -1.5,
     "rude": 1.6,
+    "casual words": 2.5,
     "form": -1,
     "form rules": -1,
     "scope entailed": -1,

@@ -32,7 +32,7 @@ QUESTIONS = [
     question_from(name, ANSWER, text, question="Can I return it?") for name, text in REFERENCES.items()
 ]
 # For each version, what the code gave.
-LLM_REQUESTS = {2: ""}
+LLM_REQUESTS = {2: "c22b0d9b0b45"}
 LOCAL_VERDICTS = {2: ""}
 
 

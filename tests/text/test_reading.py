@@ -162,8 +162,8 @@ def test_an_emails_envelope_is_evidence_but_no_claim():
 
 
 def test_a_turn_about_its_speaker_names_the_speaker():
-    chat = "Customer: Hi, my line is down.\nAgent: Which router do you have?\nAgent: The visit is free."
-    assert claims(chat) == ["Customer: My line is down.", "The visit is free."]
+    chat = "Customer: Hi, my line has been down since Monday.\nAgent: Which plan?\nAgent: The visit is free."
+    assert claims(chat) == ["Customer: My line has been down since Monday.", "The visit is free."]
 
 
 def test_each_line_of_a_log_or_of_code_is_a_claim_of_its_kind():

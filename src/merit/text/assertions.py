@@ -19,6 +19,7 @@ _CLAUSE_BREAK = re.compile(
     re.IGNORECASE,
 )
 _THAT = re.compile(r"(?:\S+ ){1,9}?that (?=\S+ \S+ \S)")
+_NEGATION = re.compile(r"\b(?:not?|cannot|nothing|never|unable)\b|n['’]t\b", re.IGNORECASE)
 # Numbers that count the answer's own parts, or name its sources.
 _OWN_NUMBERS = re.compile(
     r"\d+[ -](?:\w+ )?(?:words?|sentences?|points?|steps?|tips|ways|options)"
@@ -54,17 +55,24 @@ def asserted_span(sentence: str) -> Offsets:
     A sentence that is all asides is given whole.
     """
     clauses = clause_spans(sentence)
-    kept = [span for span in clauses if not _is_aside(plain(sentence[slice(*span)]))]
+    stated = [_after_preamble(sentence, start, end) for start, end in clauses]
+    kept = [span for span in stated if not _is_aside(plain(sentence[slice(*span)]))]
     if not kept:
         return 0, len(sentence)
     start, end = kept[0][0], kept[-1][1]
-    preamble = _THAT.match(sentence, start, kept[0][1])
-    if preamble and _is_aside(plain(preamble[0])) and not _is_aside(plain(sentence[preamble.end() : end])):
-        start = preamble.end()
     # What is left of "I can't help with billing, refunds or returns" asserts no more than the whole does.
-    if len(words(sentence[start:end])) < 4 and start and _is_aside(plain(sentence)):
+    is_remnant = start in dict(clauses[1:]) and len(words(sentence[start:end])) < 4
+    if is_remnant and _is_aside(plain(sentence)):
         return 0, len(sentence)
     return end - len(sentence[start:end].lstrip(f" {SILENT}")), end
+
+
+def _after_preamble(sentence: str, start: int, end: int) -> Offsets:
+    """A clause without words such as "Please note that". "It does not say that" is no preamble."""
+    preamble = _THAT.match(sentence, start, end)
+    if preamble and not _NEGATION.search(preamble[0]) and _is_aside(plain(preamble[0])):
+        return preamble.end(), end
+    return start, end
 
 
 def _is_aside(clause: str) -> bool:

@@ -263,7 +263,8 @@ FORMS: tuple[tuple[str, Callable[[Found], Check | None]], ...] = (
         _counted,
     ),
     (
-        rf"(?:\bask )?(?<!last )(?<!first )(?P<bound>{BOUND})[ -]{_MODIFIERS}(?P<unit>{UNIT_NAME})(?P<after>{AFTER_UNIT})",
+        rf"(?:\bask )?(?<!last )(?<!first )(?P<bound>{BOUND})[ -]"
+        rf"{_MODIFIERS}(?P<unit>{UNIT_NAME})(?P<after>{AFTER_UNIT})",
         _counted,
     ),
     (rf"{_GOVERNED}{_MODIFIERS}(?P<unit>{UNIT_NAME})(?: (?P<times>{FREQUENCY}))?", _thing),

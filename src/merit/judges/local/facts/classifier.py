@@ -26,6 +26,8 @@ VERBATIM_ODDS = -6.0
 # Between 1, where the claims' risks add up, and infinity, where the worst claim alone counts.
 SHARPNESS = 2.0
 _STATED_MARGIN = 0.3
+# Code reads for certain that no input has a link, which the models may not even be shown.
+_NEW_LINK_ODDS = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,8 @@ def classify(check: Check, models: Models, strict: bool) -> Odds:
         low, high = stage["goes_on"]
         if not low < odds.unsupported < high:
             break
+    if check.claim.new_links:
+        odds = Odds(max(odds.unsupported, _NEW_LINK_ODDS), odds.contradicted)
     return reconciled(odds, linear(weights["strict"], features) if strict else None)
 
 

@@ -18,6 +18,8 @@ _MARGIN = 0.002
 # The model seldom sees that rudeness goes against "be professional", but it sees the rudeness.
 _RUDE = "The assistant is rude or dismissive."
 _LIKE_RUDENESS = 0.6
+# A plain answer is polite and professional, but a feeling has to show.
+_FEELING = pattern(r"\b(?:warm|enthusias|upbeat|cheer|humor|funny|empath|casual|informal|reassur|encourag)")
 _DECLINES = "The assistant says that it cannot help with that."
 
 
@@ -76,6 +78,8 @@ def _read_manner(turn: Turn, found: Measurement, excerpts: list[Excerpt]) -> Non
     act = found.demand.act
     kept, found.excerpt = _strongest(excerpts, lambda one: _ask(turn, _says(one), act), "contradiction")
     found.violated |= {"rude": _rudeness(turn, found.excerpt), **_log_odds("manner", kept)}
+    if _FEELING.search(act):
+        found.violated |= {"feeling": 1, **_log_odds("feeling", kept)}
 
 
 def _rudeness(turn: Turn, excerpt: Excerpt) -> float:

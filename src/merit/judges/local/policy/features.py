@@ -6,6 +6,7 @@ import re
 from merit.core.records.verdicts import Offsets
 from merit.judges.local.policy.demands import Demand
 from merit.judges.local.policy.turn import Measurement, Turn
+from merit.judges.local.style.habits import markers
 from merit.judges.local.topics.naming import share_named
 from merit.text.assertions import claim_probability
 from merit.text.rules.grammar import read_rule
@@ -19,6 +20,9 @@ _ASKS = pattern(r"\b(?:asks?|requests?|collects?|obtains?|takes?|invites?)\b")
 _CITES = pattern(r"\b(?:cite|citations?|sources)\b")
 _INSISTS = pattern(r"\b(?:always|every|each|all)\b")
 _BREVITY = pattern(r"\b(?:concise|brief|short)")
+_FORMALITY = pattern(r"\b(?:professional|formal|businesslike)")
+_CASUAL = ("slang", "loose_spelling", "insults", "trailing_marks")
+_FEW_RULES = 3
 _SHORT_ANSWER_WORDS = 100
 # Cosines are scaled to about the size of the other features, since the fit penalises all weights alike.
 _COSINE = 5
@@ -36,8 +40,7 @@ def trigger_of(demand: Demand) -> str:
 def measure(turn: Turn, demand: Demand) -> Measurement:
     kind, trigger = demand.kind, trigger_of(demand)
     group = f"{kind} {trigger}".strip()
-    # The more rules a policy has, the less likely is any one of them to apply, or to be broken.
-    rules = math.log(turn.demands)
+    rules = _length_of_policy(turn)
     subject = (demand.condition or demand.situation) if trigger else demand.clause
     found = Measurement(demand)
     found.applies = {group: 1}
@@ -59,6 +62,11 @@ def measure(turn: Turn, demand: Demand) -> Measurement:
         found.violated[f"{kind} words"] = share_named(demand.clause, turn.stems)
         _add_cues(turn, found)
     return found
+
+
+def _length_of_policy(turn: Turn) -> float:
+    """Past a few rules, the more a policy has, the less likely is any one to apply, or to be broken."""
+    return math.log(max(turn.demands / _FEW_RULES, 1))
 
 
 def _nearness(turn: Turn, words: str) -> float:
@@ -115,10 +123,14 @@ def _add_cues(turn: Turn, found: Measurement) -> None:
     if demand.kind == "manner" and _BREVITY.search(demand.clause):
         words = max(len(answer.find(UNITS["word"])[0]), _SHORT_ANSWER_WORDS)
         found.violated |= {"brevity": 1, "length": 3 * math.log(words / _SHORT_ANSWER_WORDS)}
+    if demand.kind == "manner" and _FORMALITY.search(demand.clause):
+        found.violated["casual words"] = min(
+            sum(len(markers()[name].findall(answer.text)) for name in _CASUAL), 2
+        )
     if demand.kind != "duty":
         return
     if not trigger_of(demand):
-        found.applies["insists"] = bool(_INSISTS.search(demand.clause)) * math.log(turn.demands)
+        found.applies["insists"] = bool(_INSISTS.search(demand.clause)) * _length_of_policy(turn)
     if _ASKS.search(demand.act):
         found.violated["asks nothing"] = not pattern(r"\?|\bplease\b").search(answer.text)
     if _CITES.search(demand.clause):
