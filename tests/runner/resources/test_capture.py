@@ -51,3 +51,19 @@ def test_a_passing_tests_warnings_are_kept_once(project):
         [],
         [],
     ]
+
+
+def test_a_forked_childs_output_is_kept_and_masked_and_takes_no_other_output_away(project):
+    outcome = project.test(
+        f"""
+        import multiprocessing, os
+
+        def merit_forks():
+            os.system("echo from the shell")
+            child = multiprocessing.get_context("fork").Process(target=print, args=["forked {KEY}"])
+            child.start()
+            child.join()
+            assert False
+        """
+    )
+    assert f"    from the shell\n    forked {'*' * len(KEY)}" in outcome.out

@@ -36,6 +36,10 @@ def merit_processes():
     with ProcessPoolExecutor(1) as pool: pool.submit(check)
 def merit_multiprocessing():
     with multiprocessing.pool.ThreadPool(1) as pool: pool.apply_async(check).wait()
+def merit_process():
+    process = multiprocessing.Process(target=check)
+    process.start()
+    process.join()
 def merit_own_loop():
     async def main():
         KEPT.append(asyncio.create_task(later()))
@@ -52,7 +56,7 @@ async def merit_executor():
     await asyncio.wait(KEPT[-1:])
 """
     )
-    assert list(statuses.values()) == ["ERROR"] * 14, statuses
+    assert list(statuses.values()) == ["ERROR"] * 15, statuses
 
 
 def test_what_was_read_cancelled_or_cut_short_is_no_error(project):
@@ -99,3 +103,26 @@ def test_code_that_runs_at_exit_cannot_turn_a_failure_into_success(project):
         project.test("import atexit, os\natexit.register(lambda: os._exit(0))\ndef merit_it(): assert 0").code
         == 1
     )
+
+
+def test_gathered_exceptions_and_a_dead_process_count_only_if_nothing_reads_them(project):
+    outcome = project.test(
+        PRELUDE
+        + """
+async def merit_dropped(): await asyncio.gather(later(), return_exceptions=True)
+async def merit_counted():
+    results = await asyncio.gather(later(), return_exceptions=True)
+    assert len(results) == 1
+async def merit_cancelled():
+    task = asyncio.create_task(later(60))
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)
+def merit_exit_code():
+    process = multiprocessing.Process(target=check)
+    process.start()
+    process.join()
+    assert process.exitcode == 1
+"""
+    )
+    assert outcome.totals == "3 passed, 1 failed"
+    assert "FAILED merit_it.py::merit_dropped" in outcome.out

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from merit import config
+from merit.core.errors import MeritError
 from merit.core.records.runs import Failure, Gate
 from merit.core.runtime.running import RunningTest, current_test
 from merit.runner.assertions.always_true import asserted, each_asserted, evaluated, judgeable
@@ -16,6 +17,7 @@ from merit.runner.assertions.explain import Explanation
 from merit.runner.assertions.rewrite import Position, position_of
 from merit.runner.assertions.sources import source_of
 from merit.runner.assertions.verdict_links import verdicts_behind
+from merit.runner.outcomes.early_exits import Failed
 from merit.runner.outcomes.failures import failure_at, in_project, stack_of, text_of
 from merit.scoring.recording import record_assert
 
@@ -45,6 +47,13 @@ class Check:
     evaluated = staticmethod(evaluated)
     judged = staticmethod(judgeable)
     each_judged = staticmethod(each_asserted)
+
+    @staticmethod
+    def dropped(results: object) -> None:
+        """Raises the first failed check among results that the test does not look at."""
+        for result in results if isinstance(results, list) else ():
+            if isinstance(result, AssertionError | Failed | MeritError):
+                raise result
 
     def conjunct(self, value: T) -> T:
         return value if isinstance(value, _MAY_STAND_FOR_THEMSELVES) else asserted(value)

@@ -53,6 +53,9 @@ class _Rewriter:
             if isinstance(statement, ast.Assert):
                 rewritten += self._assert(statement, mode)
                 continue
+            if isinstance(statement, ast.Expr) and _gathers_exceptions(statement.value):
+                build = _Builder(statement)
+                statement.value = build.method("dropped", statement.value, of=CHECK_CLASS)
             if isinstance(statement, (*_FUNCTIONS, ast.ClassDef)):
                 self._refuse_twin(statement, defined)
             self._descend(statement, mode)
@@ -109,6 +112,12 @@ def _stands_alone(operand: ast.expr, whole: ast.BoolOp) -> bool:
     return ast.dump(whole).count(ast.dump(operand)) == 1
 
 
+def _gathers_exceptions(node: ast.expr) -> bool:
+    """As a statement, `await gather(..., return_exceptions=True)` throws away the asserts that failed."""
+    call = node.value if isinstance(node, ast.Await) else None
+    return isinstance(call, ast.Call) and any(keyword.arg == "return_exceptions" for keyword in call.keywords)
+
+
 def _catches_asserts(node: ast.AST) -> bool:
     if isinstance(node, ast.Try | ast.TryStar):
         return any(handler.type is None or _names_catcher(handler.type) for handler in node.handlers)
@@ -138,7 +147,7 @@ def _names_catcher(node: ast.expr) -> bool:
 class _Builder:
     """Makes nodes that bear the assert's position."""
 
-    def __init__(self, node: ast.Assert) -> None:
+    def __init__(self, node: ast.stmt) -> None:
         self.place: dict[str, Any] = {name: getattr(node, name) for name in node._attributes}
 
     def name(self, name: str) -> ast.expr:
@@ -150,8 +159,8 @@ class _Builder:
     def call(self, function: ast.expr, *args: ast.expr) -> ast.expr:
         return ast.Call(function, list(args), [], **self.place)
 
-    def method(self, name: str, *args: ast.expr) -> ast.expr:
-        return self.call(ast.Attribute(self.name(_CHECK), name, ast.Load(), **self.place), *args)
+    def method(self, name: str, *args: ast.expr, of: str = _CHECK) -> ast.expr:
+        return self.call(ast.Attribute(self.name(of), name, ast.Load(), **self.place), *args)
 
     def noted(self, node: ast.expr) -> ast.expr:
         """The same expression, with the value of each part handed to the check on its way."""

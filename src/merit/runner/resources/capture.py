@@ -35,8 +35,13 @@ class CapturedOutput:
         self._pieces: list[tuple[str, str]] = []
         self._enabled = True
         self._children: dict[str, ChildOutput] = {}
+        self._process = os.getpid()
 
     def _add(self, stream: str, text: str) -> None:
+        if os.getpid() != self._process:
+            # A forked child has only a copy of the pieces, and reading would take the parent's output.
+            os.write(self._file_for_children(stream), text.encode(errors="backslashreplace"))
+            return
         self._read_children()
         self._pieces.append((stream, text))
 
@@ -155,10 +160,18 @@ def _route_children() -> None:
                 options[f"std{stream}"] = output._file_for_children(target._which if target else stream)
         create(*args, **options)
 
+    def fork(real_fork: Callable[[], int]) -> int:
+        if (test := current_test.get()) and not test.finished:
+            for stream in Captured._fields:
+                output_of(test)._file_for_children(stream)
+        return real_fork()
+
     def show_outside() -> None:
         for stream, text in zip((sys.stdout, sys.stderr), outside.readouterr(), strict=True):
             stream.write(text)
 
     patches.wrap(subprocess.Popen, "__init__", start)
     patches.wrap(os, "system", lambda _, command: system_status(subprocess.call(command, shell=True)))
+    if hasattr(os, "fork"):
+        patches.wrap(os, "fork", fork)
     patches.on_undo(show_outside)

@@ -18,6 +18,7 @@ from merit.core.runtime.threads import context_of, follow_context
 from merit.runner.outcomes.early_exits import Failed, Stopped, outcome_of
 from merit.runner.outcomes.failures import error_of
 from merit.runner.scheduling.attempts import Driver
+from merit.runner.scheduling.child_processes import unread_deaths, watch_processes
 
 Function = Callable[..., Any]
 
@@ -59,6 +60,7 @@ class UnhandledErrors:
         if "multiprocessing" in sys.modules:
             from multiprocessing.pool import ApplyResult, MapResult
 
+            watch_processes()
             patches.wrap(ApplyResult, "__init__", self._job_started)
             patches.wrap(ApplyResult, "get", self._job_read)
             for kind in (ApplyResult, MapResult):
@@ -76,6 +78,8 @@ class UnhandledErrors:
     def settle(self, test: RunningTest) -> None:
         """Call it at a test's end. One that an assert has stopped had no chance to read the other results."""
         has_failed = not test.returned and bool(test.failures)
+        for failure in () if has_failed else unread_deaths(test):
+            self.report(failure, test)
         for reference in test.parts.pop(_Started, ()):
             work = reference()
             if error := self._take_failed_check(work):
