@@ -17,6 +17,8 @@ def _own_settings(monkeypatch):
         if name.startswith(("MERIT_", "OPENAI_", "ANTHROPIC_", "OTEL_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("MERIT_NO_CACHE", "true")
+    # A command that a test calls in process leaves its settings active.
+    monkeypatch.setattr("merit.config._active", None)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import pytest
 
 from merit.core.records.question import Question
 from merit.judges import LocalJudge
+from merit.judges.local.thresholds import METHOD_VERSION
 
 # Each row's `actual` tells this judge what to do.
 JUDGE = """
@@ -177,7 +178,8 @@ def test_calibrated_cuts_change_verdicts_once_the_settings_name_them(project):
     write_layout_rows(project, disagree=True)
     write_rows(project, [("It is red.", True)], "few.jsonl")
     earlier = {"has_topics": {"at": 0.3, "slope": 1.0}}
-    project.write("merit-calibration.json", json.dumps({"version": 1, "judge": "local", "cuts": earlier}))
+    document = {"version": 1, "judge": "local", "method": METHOD_VERSION, "cuts": earlier}
+    project.write("merit-calibration.json", json.dumps(document))
 
     fitted = project.merit("judge", "calibrate", ".", env=cached)
     assert fitted.code == 0, fitted.text

@@ -44,8 +44,8 @@ async def test_matches_facts_sends_on_only_the_parts_in_doubt(running):
     result = await ask(EscalatingJudge(first, second), "matches_facts")
     assert (result.passed, result.judge) == (False, "b+a")
     assert [question.predicate for question in second.questions] == [
-        "has_unsupported_facts",
         "has_conflicting_facts",
+        "has_unsupported_facts",
     ]
     assert running.escalated == 1
 

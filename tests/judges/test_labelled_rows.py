@@ -60,7 +60,7 @@ def test_the_reference_may_be_named_as_in_the_call(tmp_path, predicate, field):
         (line().encode("cp1252", "replace"), "not UTF-8"),
         ("[" * 100_000, "nested too deeply"),
         (line(predicate="has_fact"), "did you mean `has_facts`"),
-        (line(predicate=["x"]), "there are has_facts"),
+        (line(predicate=["x"]), "there are answers_question, follows_policy"),
         (line().replace("expected", "Expected"), "no `expected`, but it has `Expected`"),
         (line(expected="false"), "`expected` must be true or false"),
         (line(expected=None), "`expected` must be true or false"),
@@ -130,9 +130,10 @@ def test_a_selection_that_names_no_row_is_an_error(tmp_path):
 
 
 def test_held_out_rows_cover_every_predicate_and_repeat_no_tuning_row():
-    folder = REPOSITORY / "benchmarks" / "rows"
-    held_out = read_rows([folder / "held_out"])
-    tuning = {(row.question.actual, row.question.reference) for row in read_rows(folder.glob("*.jsonl"))}
-    assert {row.source for row in held_out} == {"held_out"}
+    held_out = read_rows([REPOSITORY / "benchmarks" / "rows" / "held_out"])
+    fitted_on = read_rows((REPOSITORY / "training" / "rows").glob("*.jsonl"))
+    tuning = {(row.question.actual, row.question.reference) for row in fitted_on}
+    assert len(tuning) > 500
+    assert all(row.source.startswith("held_out") for row in held_out)
     assert len({(row.question.predicate, row.question.strict, row.expected) for row in held_out}) == 8 * 2 * 2
     assert [row.id for row in held_out if (row.question.actual, row.question.reference) in tuning] == []

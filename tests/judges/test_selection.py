@@ -109,6 +109,7 @@ async def test_a_client_is_kept_until_it_is_closed(vendor, monkeypatch):
         "evaluate",
         "base_url",
         "aclose",
+        "fingerprint",
     }
     await ask(None)
     await ask(client)

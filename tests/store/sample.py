@@ -4,7 +4,8 @@ import json
 from dataclasses import replace
 
 from merit.core.records import runs as records
-from merit.core.records.conversation import ConversationRecord, TurnRecord
+from merit.core.records.conversation import ConversationRecord, ToolCallRecord, TurnRecord
+from merit.core.records.question import Chunk, Message
 from merit.core.records.runs import (
     Estimate,
     Failure,
@@ -189,6 +190,22 @@ RUN = RunRecord(
 _VARIANT = replace(
     REFUND.spec, variant="model=a", shared_id=REFUND.spec.id, groups=(replace(_REPEATS, stated=True),)
 )
+_IN_CHAT = replace(
+    CONFLICT,
+    result=replace(CONFLICT.result, evidence=(replace(_EVIDENCE[0], chunk="refunds"),)),
+    conversation=(Message("user", "Refund?"),),
+    chunks=(Chunk("refunds", SOURCE, keyed=True),),
+    started=1_800_000_000.75,
+    seconds=0.125,
+)
+_GRADED = Verdict(
+    "helpful", PredicateResult(True), ANSWER, "", False, _IN_CHAT.conversation, 1, rubric="Helps"
+)
+_CALLS = (
+    ToolCallRecord("find_order", '{"number": 7}', "shipped"),
+    ToolCallRecord("refund", error="too late"),
+)
+_TURN = TurnRecord("Refund?", ANSWER, _CALLS, Usage(1, 2, 0, 1, 0.1), 0.5, "0x2", (0,))
 LATER_RUN = replace(
     RUN,
     info=replace(
@@ -201,10 +218,11 @@ LATER_RUN = replace(
         replace(
             REFUND,
             spec=_VARIANT,
+            verdicts=(_IN_CHAT, _GRADED),
             usage=Usage(1, 2, 0, 1, 0.1, seconds=0.5, first_token_seconds=0.25),
             inputs={"question": "Refund?"},
             warnings=("bot.py:3: UserWarning: old model",),
-            conversations=(ConversationRecord((TurnRecord("Refund?", ANSWER, verdicts=(0,)),), "user"),),
+            conversations=(ConversationRecord((_TURN,), "user", "Welcome!", "Get a refund", "In a hurry"),),
         ),
     ),
     metrics=(replace(RUN.metrics[0], gated=True, variant="model=a", bounds=(0.0, float("inf"))),),

@@ -78,6 +78,6 @@ def definition_of(name: str) -> Definition:
     definition = find_definition(name) if isinstance(name, str) else None
     if definition is None:
         names = [known.name for known in all_definitions()]
-        advice = suggest(str(name), names) or f"; there are {', '.join(names)}"
+        advice = suggest(str(name), names) or f"; there are {', '.join(sorted(names))}"
         raise ValueError(f"no predicate {name!r:.80}{advice}")
     return definition

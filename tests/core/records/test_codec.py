@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 from merit.core.records.codec import DataError, from_data, from_json, to_data, to_json
 from merit.core.records.runs import Observation, RunRecord
 from merit.core.records.usage import Usage
-from tests.store.sample import RUN, result, run_of
+from tests.store.sample import LATER_RUN, RUN, result, run_of
 
 
-def test_a_run_survives_both_forms():
-    assert from_json(RunRecord, to_json(RUN)) == from_data(RunRecord, to_data(RUN)) == RUN
+@pytest.mark.parametrize("run", [RUN, LATER_RUN])
+def test_a_run_survives_both_forms(run):
+    assert from_json(RunRecord, to_json(run)) == from_data(RunRecord, to_data(run)) == run
 
 
 def test_the_sample_fills_every_field():
@@ -32,7 +33,7 @@ def test_the_sample_fills_every_field():
             for item in value.values() if isinstance(value, dict) else value:
                 visit(item)
 
-    visit(RUN)
+    visit((RUN, LATER_RUN))
     assert fields == filled
 
 
