@@ -67,11 +67,15 @@ BRIEFING = [
 
 
 def answer(question):
-    messages = [*BRIEFING, {"role": "user", "content": question}]
+    return next_reply([*BRIEFING, {"role": "user", "content": question}], MODEL)
+
+
+def next_reply(messages, model):
+    """Adds the model's tool calls and their results to `messages`, and gives its words to the customer."""
     with OpenAI() as client:
         for _ in range(MOST_TURNS):
             reply = client.chat.completions.create(
-                model=MODEL, messages=messages, tools=DESCRIPTIONS, temperature=0, max_completion_tokens=100
+                model=model, messages=messages, tools=DESCRIPTIONS, temperature=0, max_completion_tokens=100
             )
             message = reply.choices[0].message
             if not message.tool_calls:

@@ -10,7 +10,7 @@ from merit.core.display import counted, one_line
 from merit.core.errors import MeritError
 from merit.core.records.usage import Price
 from merit.core.runtime.events import notice
-from merit.core.runtime.running import RunningTest
+from merit.core.runtime.running import RunningTest, current_test
 from merit.tracing import active
 from merit.tracing.state import Run, state
 from merit.tracing.sut import traced_sut
@@ -101,6 +101,9 @@ def watch_calls() -> Iterator["CallLog"]:
     finally:
         open_logs.reset(token)
         tracker.end_failed(id(log))
+        # A test that has a trace gets the usage of all its calls when it ends, in place of this.
+        if (test := current_test.get()) and not open_logs.get():
+            test.usage += state.as_spent(log.usage_so_far)
 
 
 def trace_context_of(test: RunningTest) -> "TraceContext":

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any
 
 from opentelemetry import context, trace
@@ -184,7 +183,7 @@ class Pipeline(SpanProcessor):
 def _report(test: RunningTest, gathered: Trace) -> None:
     """Give the test its usage and spans, and note what the summary must say of it."""
     usage = gathered.log.usage_so_far
-    test.usage = replace(usage, cost=0.0) if state.replaying else usage
+    test.usage = state.as_spent(usage)
     test.spans = tuple(gathered.lines)
     if state.run and gathered.log_was_read:
         if not usage.calls:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
-from merit.core.records.usage import Price
+from merit.core.records.usage import Price, Usage
 from merit.core.runtime import patches
 from merit.tracing.trace_file import TraceFile
 
@@ -43,6 +43,10 @@ class State:
         if word := os.environ.get("MERIT_TRACE_CONTENT"):
             return word.strip().lower() in ("true", "1", "yes", "on")
         return self.content_setting is not False
+
+    def as_spent(self, usage: Usage) -> Usage:
+        """A replayed call cost nothing."""
+        return replace(usage, cost=0.0) if self.replaying else usage
 
     def write_to(self, path: Path) -> TraceFile:
         """Send spans to `path`. It is emptied the first time, unless this process is a worker."""
