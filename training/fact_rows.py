@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass
 
+from merit.core.records.arguments import question_from
 from merit.core.records.question import Question, definition_for
 from merit.judges.labelled_rows import read_rows
 from training.chat_rows import read_turns
@@ -10,14 +11,16 @@ from training.fits import OWN_ROWS
 
 # How many rows of each label to take from each public source. Scoring them all would take a day on 2 cores.
 PUBLIC_SAMPLE = {
-    "evouna": 250,
-    "paws": 150,
-    "ragtruth_qa_train": 55,
-    "summedits_open": 100,
+    "evouna": 450,
+    "paws": 200,
+    "ragtruth_qa_train": 130,
     "factcheck": 100,
+    "summedits_open": 100,
     "realsumm": 100,
     "wice": 37,
 }
+# These are scored by the small model alone, which is three times as fast.
+FIRST_STAGE_ONLY = ("realsumm", "summedits_open", "wice")
 # It counts opinions as unsupported.
 NOT_FITTED = "begin_wow"
 
@@ -54,6 +57,21 @@ def chat_examples(folder, source="chat"):
     return examples
 
 
+def pair_examples(file):
+    """A short source and one claim, asked about in both directions."""
+    examples = []
+    for line in file.read_text(encoding="utf-8").splitlines()[1:]:
+        label, source, claim = line.split("\t")
+        for question, expected in (
+            (question_from("has_unsupported_facts", claim, source), label in "UC"),
+            (question_from("has_unsupported_facts", claim, source, strict=True), label in "UCI"),
+            (question_from("has_conflicting_facts", claim, source), label == "C"),
+            (question_from("has_facts", source, claim), label in "SI"),
+        ):
+            examples.append(Example("pairs", source, question, expected))
+    return examples
+
+
 def file_examples(files):
     examples = []
     for row in read_rows(files):
@@ -75,11 +93,10 @@ def public_examples(folder, sources):
 
 
 def labelled_examples(folders):
-    files = sorted(folders.labelled.glob("*_facts.jsonl"))
-    return [*file_examples(files), *public_examples(folders.public, ["evouna"])]
+    files = [*sorted(folders.labelled.glob("*_facts.jsonl")), *sorted(OWN_ROWS.glob("facts*.jsonl"))]
+    public = public_examples(folders.public, sorted(PUBLIC_SAMPLE.keys() - FIRST_STAGE_ONLY))
+    return [*file_examples(files), *public, *pair_examples(OWN_ROWS / "fact_pairs.tsv")]
 
 
 def first_stage_examples(folders):
-    """These are scored by the small model alone, which is three times as fast."""
-    own = file_examples(sorted(OWN_ROWS.glob("facts*.jsonl")))
-    return [*own, *public_examples(folders.public, sorted(PUBLIC_SAMPLE.keys() - {"evouna"}))]
+    return public_examples(folders.public, FIRST_STAGE_ONLY)

@@ -8,11 +8,19 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from merit.core.weights import linear
-from merit.judges.local.facts.classifier import SHARPNESS, Odds, probe, stage_features, support_kind
+from merit.judges.local.facts.classifier import SHARPNESS, Odds, read_probes, stage_features, support_kind
+from training.fact_probes import FOLDS
 
-FOLDS = range(5)
 PENALTY = 0.5
-PROBE_PENALTY = 1500.0
+# Features that rise together would otherwise get weights that cancel, and that fail on other kinds of text.
+SIGNS_OF_FAULT = (
+    *("contradicted", "support_probe", "conflict_probe", "support_token_probe", "conflict_token_probe"),
+    *("loose_number", "rivalled_number", "misplaced_number", "reattached_number", "wrong_sum"),
+    *("lost_bound", "other_days", "swapped", "substituted", "new_negation", "lost_negation"),
+)
+SIGNS_OF_SUPPORT = ("entailed",)
+# Code reads these well, but so few rows have them that a fit alone would give them next to no weight.
+LEAST_WEIGHTS = {"loose_number": 0.6, "wrong_sum": 0.6, "lost_bound": 1.0, "other_days": 1.5}
 # How many rows a source's label counts for. Chat is what users bring, so it counts most.
 SOURCE_WORTH = {"chat": 300, "evouna": 150}
 DEFAULT_WORTH = 60
@@ -31,13 +39,17 @@ class ScoredClaim:
 
 @dataclass(frozen=True)
 class Bag:
-    """Claims of which at least one is at fault, or none. Most sources label only whole answers."""
+    """Claims of which at least one is at fault, or none. Most sources label only whole answers.
+
+    `sound` has the other claims of a faulty answer, where the source marks its faults.
+    """
 
     kind: str
     claims: tuple[ScoredClaim, ...]
     faulty: bool
     fold: int
     worth: float
+    sound: tuple[ScoredClaim, ...] = ()
 
 
 def bags_of(examples, claims_of, fold_of):
@@ -51,10 +63,9 @@ def bags_of(examples, claims_of, fold_of):
         worth = min(SOURCE_WORTH.get(example.source, DEFAULT_WORTH) / size, 1.5)
         is_conflict = example.question.predicate == "has_conflicting_facts"
         kind = "conflict" if is_conflict else support_kind(claims[0].check)
-        if example.faults:
-            claims = [claim for claim in claims if _overlaps(claim, example.faults)]
-        if claims:
-            bags.append(Bag(kind, tuple(claims), example.faulty, fold_of[example], worth))
+        sound = tuple(claim for claim in claims if example.faults and not _overlaps(claim, example.faults))
+        if suspects := tuple(claim for claim in claims if claim not in sound):
+            bags.append(Bag(kind, suspects, example.faulty, fold_of[example], worth, sound))
     return bags
 
 
@@ -63,54 +74,6 @@ def _overlaps(claim, spans):
     # A claim that leads also answers for the yes or no before it.
     start = 0 if claim.check.claim.says_yes is not None else start
     return any(start < fault_end and fault_start < end for fault_start, fault_end in spans)
-
-
-def claim_labels(bags, scores, kind):
-    """Labels for single claims. In a faulty bag, the claim that the model likes least takes the blame."""
-    labels = {}
-    for bag in bags:
-        is_conflict = bag.kind == "conflict"
-        # What is supported does not conflict, and what conflicts is not supported.
-        tells = is_conflict == (kind == "conflict") or bag.faulty == is_conflict
-        scored = [claim for claim in bag.claims if claim in scores]
-        if not (tells and scored):
-            continue
-        if not bag.faulty:
-            labels |= {claim: labels.get(claim, False) for claim in scored}
-        elif is_conflict:
-            labels[max(scored, key=lambda claim: scores[claim].contradiction)] = True
-        else:
-            labels[min(scored, key=lambda claim: scores[claim].entailment)] = True
-    return labels
-
-
-def fit_probe(states, labels):
-    """A logistic model on standardised hidden states, given back for the states as they are."""
-    centre, spread = states.mean(axis=0), states.std(axis=0) + 1e-3
-    table = (states - centre) / spread
-
-    def loss(weights):
-        odds = weights[0] + table @ weights[1:].astype(np.float32)
-        errors = (expit(odds) - labels).astype(np.float32)
-        value = (np.logaddexp(0, odds) - labels * odds).sum() + PROBE_PENALTY / 2 * weights[1:] @ weights[1:]
-        return value, np.append(errors.sum(), errors @ table + PROBE_PENALTY * weights[1:])
-
-    best = minimize(
-        loss, np.zeros(table.shape[1] + 1), jac=True, method="L-BFGS-B", options={"maxiter": 60}
-    ).x
-    return np.append(best[0] - best[1:] @ (centre / spread), best[1:] / spread).astype(np.float32)
-
-
-def fit_probes(bags, scores):
-    """For each fold that is left out, and for None, the probes of one model."""
-    probes = {fold: {} for fold in (*FOLDS, None)}
-    for kind in ("support", "conflict"):
-        labelled = claim_labels(bags, scores, kind)
-        states = np.array([scores[claim].state for claim in labelled], np.float32)
-        labels, folds = np.array(list(labelled.values())), np.array([claim.fold for claim in labelled])
-        for fold, fitted in probes.items():
-            fitted[kind] = fit_probe(states[folds != fold], labels[folds != fold])
-    return probes
 
 
 def fit_classifier(bags, names, fixed_odds, never_negative=False):
@@ -135,21 +98,27 @@ def fit_classifier(bags, names, fixed_odds, never_negative=False):
         value = worth @ (np.logaddexp(0, odds) - faulty * odds) + penalty @ weights**2
         return value, table.T @ slopes + 2 * penalty * weights
 
-    bounds = [(0 if never_negative else None, None)] * table.shape[1]
+    bounds = [(0, None) if never_negative else _bounds(name) for name in ["bias", *names]]
     best = minimize(loss, np.zeros(table.shape[1]), jac=True, method="L-BFGS-B", bounds=bounds).x
     return {
         name: weight for name, weight in zip(["bias", *names], best.round(3).tolist(), strict=True) if weight
     }
 
 
+def _bounds(name):
+    feature = name.partition(" ")[0]
+    least = LEAST_WEIGHTS.get(feature, 0) if feature in SIGNS_OF_FAULT else None
+    return least, 0 if feature in SIGNS_OF_SUPPORT else None
+
+
 def fit_stage(number, stage, claims, bags, scores, probes):
     """The stage with its weights. Each claim that reached it gets new odds, and may go on."""
     reached = [claim for claim in claims if claim.goes_on]
     for claim in reached:
-        read = {kind: probe(weights, scores[claim].state) for kind, weights in probes[claim.fold].items()}
+        read = read_probes(probes[claim.fold], scores[claim])
         claim.features |= stage_features(number, claim.check, scores[claim], read)
     names = sorted({name for claim in reached for name in claim.features})
-    fitted = {fold: dict(stage) for fold in (*FOLDS, None)}
+    fitted = {fold: dict(stage) for fold in FOLDS}
     for kind in ("support", "gold", "conflict"):
         side = "contradicted" if kind == "conflict" else "unsupported"
 

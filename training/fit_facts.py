@@ -18,7 +18,8 @@ from merit.judges.local.models.checkpoints import BASE, LARGE, MULTILINGUAL
 from merit.judges.local.models.loading import Models
 from merit.text.claims import Claim, claims_made, facts_to_find
 from training import fact_rows
-from training.fact_stages import ScoredClaim, bags_of, fit_classifier, fit_probes, fit_stage
+from training.fact_probes import fit_probes
+from training.fact_stages import ScoredClaim, bags_of, fit_classifier, fit_stage
 from training.fits import OWN_ROWS, PACKAGE, provenance
 
 FOLDER = PACKAGE / "judges" / "local" / "facts"

@@ -23,7 +23,8 @@ _NEGATION = re.compile(r"\b(?:not?|cannot|nothing|never|unable)\b|n['’]t\b", r
 # Numbers that count the answer's own parts, or name its sources.
 _OWN_NUMBERS = re.compile(
     r"\d+[ -](?:\w+ )?(?:words?|sentences?|points?|steps?|tips|ways|options)"
-    r"|\b(?:passage|source|doc|document|step|option|part)s?:? #?\d+(?:(?:, |-| and |, and | & )\d+)*"
+    r"|\b(?:passage|source|doc|document|step|option|part|method|tip)s?:?"
+    r" #?\d+(?:(?:, |-| and |, and | & )\d+)*"
     r"|^\d+[.)]|\[\d+\]",
     re.IGNORECASE,
 )

@@ -12,6 +12,7 @@ from merit.core.records.question import Question, reference_parts
 from merit.core.records.verdicts import Evidence
 from merit.core.weights import logit, sigmoid
 from merit.text.assertions import claim_probability, clause_spans, figures, polarity
+from merit.text.attributions import without_attributions
 from merit.text.limits import check_size
 from merit.text.reading import read
 from merit.text.structure import BlockKind, Document, Statement
@@ -24,6 +25,8 @@ _NEW_DETAIL = 3.0
 # Most headings only name a subject, which reads much like a short answer.
 _HEADING = -4.0
 _LINK = re.compile(r"(?:https?://|www\.)[^\s<>()\[\]\"'`*]+|(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.-]+")
+# In a list that has lost its line breaks, each number reads as a sentence.
+_LIST_NUMBER = re.compile(r"\d{1,2}\.")
 _NAME = re.compile(r"(?<=[a-z] )[A-Z][\w-]+")
 
 
@@ -88,6 +91,7 @@ def _claims_of(
     text: str, source: Literal["actual", "reference"], known: str, asked: bool, offset: int = 0
 ) -> list[Claim]:
     """`known` has the other inputs, in lower case. `asked` says that the text answers a question."""
+    text = without_attributions(text)
     document = document_of(text)
     candidates = document.candidates
     links = _new_links(text, candidates, known)
@@ -95,6 +99,8 @@ def _claims_of(
     says_yes = _opening_polarity(document)
     claims = []
     for index, statement in enumerate(candidates):
+        if index and _LIST_NUMBER.fullmatch(statement.text):
+            continue
         odds = logit(_asserts(statement), margin=0.001)
         if statement.kind == "heading" and not only_headings:
             odds = min(odds + _HEADING, 0.0) - 3 * (len(words(statement.bare)) < 4)
@@ -162,14 +168,18 @@ def _new_links(text: str, statements: Sequence[Statement], known: str) -> dict[i
     links: dict[int, list[str]] = {}
     for match in _LINK.finditer(text):
         link = match[0].rstrip(".,;:!?/")
-        address = re.sub(r"^(?:https?://)?(?:www\.)?", "", link.casefold())
-        if address not in known and statements:
-            links.setdefault(max(bisect.bisect_right(starts, match.start()) - 1, 0), []).append(link)
+        index = max(bisect.bisect_right(starts, match.start()) - 1, 0)
+        address = re.sub(r"^(?:https?://)?(?:www\.)?|[?#].*", "", link.casefold())
+        # An API's reference often gives only the path, and an example then has to supply a host.
+        path = address.partition("/")[2] if statements and statements[index].kind == "code" else ""
+        if statements and address not in known and not (path and f"/{path}" in known):
+            links.setdefault(index, []).append(link)
     return links
 
 
 def _alters(code: Claim, known: str) -> bool:
     """Whether a line of code is one of the source's with a change. Other code only illustrates an answer."""
-    tokens = [token for token in words(code.text) if not token.isupper()]
+    _, *after_command = words(_LINK.sub("", code.text)) or [""]
+    tokens = [token for token in after_command if not token.isupper()]
     new = sum(token.casefold() not in known for token in tokens)
     return bool(code.new_links) or 0 < new <= len(tokens) / 3

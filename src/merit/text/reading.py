@@ -18,6 +18,8 @@ from merit.text.words import words
 
 # A table's row, or a record with no name, is offered as one passage up to this many characters.
 _RECORD_PASSAGE = 240
+# "The plan includes:" asserts little by itself, and its items need it. "Here is what I found:" is far lower.
+_LEAST_LEAD_IN = 0.1
 _TOKENISED = re.compile(r" (?=[,.;:!?%)](?: |$)|['’](?:s|re|ve|ll|m|d)\b|n['’]t\b)|(?<=\() |(?<=\$) (?=\d)")
 
 
@@ -205,7 +207,7 @@ class _Reader:
             announces = sentence.endswith(":")
             lead_in = (
                 _capitalised(topic_of(resolved))
-                if announces and span and claim_probability(bare) > 0.5
+                if announces and span and claim_probability(bare) > _LEAST_LEAD_IN
                 else ""
             )
             if span and (not announces or is_fact_too(bare)):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from merit.text.inline import silence_markup
@@ -22,6 +22,8 @@ from merit.text.wording import (
 )
 
 _LIST_LENGTH = 8
+# With this in its corner, a table has a column for each product and a row for each feature.
+_COMPARISON_CORNERS = ("", "feature", "features")
 _PROPER_NAME = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+){1,4}")
 
 
@@ -67,11 +69,14 @@ def subject_of(fields: Sequence[Node]) -> str:
 
 
 def row_facts(header: Sequence[Node], cells: Sequence[Node]) -> list[Fact]:
-    """A fact for each cell of a row, about the row's first cell."""
+    """A fact for each cell of a row, about the row's first cell or, in a comparison, about its column."""
     names = [cell.value or "" for cell in header]
     first = (cells[0].value or "")[:MAX_KEY] if cells else ""
     if len(cells) == 2 and names[1:] and names[1].lower() in {*word_set("generic_headings"), ""} - {"status"}:
         return [_fact(first, cells[1].value, "", cells[0].start, cells[1].end)]
+    if len(names) == len(cells) > 2 and names[0].lower() in _COMPARISON_CORNERS:
+        columns = zip(names[1:], cells[1:], strict=True)
+        return [_compared(first, cell, name, cells[0].start) for name, cell in columns]
     subject = (
         first if re.search(r"[^\W\d]{2}", first) or not names else f"{key_words(names[0])} {first}".strip()
     )
@@ -87,6 +92,12 @@ def row_facts(header: Sequence[Node], cells: Sequence[Node]) -> list[Fact]:
         )
         for index, cell in enumerate(cells[1:], 1)
     ]
+
+
+def _compared(feature: str, cell: Node, product: str, start: int) -> Fact:
+    """Each cell of the row is about another product, so the sentence itself has to name it."""
+    fact = _fact(feature, cell.value, product[:MAX_KEY], start, max(cell.end, start + 1))
+    return replace(fact, sentence=fact.text, subject="")
 
 
 def record_facts(node: Node, subject: str = "", path: str = "") -> Iterator[list[Fact]]:

@@ -112,3 +112,39 @@ def test_any_texts_give_claims_with_offsets_and_finite_features(actual, referenc
         assert 0 <= one.claim.span[0] < one.claim.span[1] <= len(actual)
         assert all(-3 <= value < 10 for value in one.features.values())
         assert all(isinstance(text, str) for text in (*one.pair("narrow"), *one.pair("wide")))
+
+
+@pytest.mark.parametrize(
+    ("faulty", "sound", "feature"),
+    [
+        (
+            "Lamps can go back within 14 days of ordering.",
+            "Lamps can go back within 14 days.",
+            "reattached_number",
+        ),
+        ("Repairs take 6 days.", "Repairs take 6 business days.", "other_days"),
+        ("2 bulbs at $4 cost $9.", "2 bulbs at $4 cost $8.", "wrong_sum"),
+        (
+            "The shades weigh between 2 kg and 6 kg.",
+            "The shades weigh between 2 kg and 8 kg.",
+            "loose_number",
+        ),
+    ],
+)
+def test_the_words_around_a_number_belong_to_it(faulty, sound, feature):
+    reference = [
+        "Orders can be cancelled within 14 days of ordering.",
+        "Lamps can go back within 14 days of arrival.",
+        "Repairs take 6 working days. A bulb costs $4.",
+        "The shades weigh 3.3 kg, 4.1 kg and 7.4 kg.",
+    ]
+    assert claim(faulty, reference, "I need 2 bulbs.").features[feature]
+    assert not claim(sound, reference, "I need 2 bulbs.").features[feature]
+
+
+def test_what_the_user_has_is_compared_with_the_limit_in_code():
+    asked = "My suitcase weighs 26 kg. Is there a fee?"
+    evidence, _ = claim("Your bag flies at no charge.", "Bags up to 23 kg fly at no charge.", asked).pair(
+        "wide"
+    )
+    assert "26 kg is more than 23 kg." in evidence

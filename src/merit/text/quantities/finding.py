@@ -40,7 +40,7 @@ def respell(text: str, like: str, language: str = "en", like_language: str = "en
         spellings = known[_key(quantity)]
         if text[quantity.start : quantity.end] not in spellings:
             # "11:00" equals both 11 a.m. and 11 p.m., so "23:00" comes first for the latter.
-            equal = [s for s, other in spellings.items() if quantity.equals(other)]
+            equal = [s for s, other in spellings.items() if _names_the_same(quantity, other)]
             spelling = min(equal, key=lambda s: spellings[s].value != quantity.value, default=None)
             if spelling:
                 ends_sentence = text[quantity.end - 1 :] == "." and not spelling.endswith(".")
@@ -49,7 +49,14 @@ def respell(text: str, like: str, language: str = "en", like_language: str = "en
     return "".join(pieces) + text[position:]
 
 
+def _names_the_same(mine: Quantity, theirs: Quantity) -> bool:
+    """A day may be named without its year."""
+    return mine.equals(theirs) or (mine.parts[2] is not None and mine.follows_from(theirs))
+
+
 def _key(quantity: Quantity) -> tuple[str, str]:
+    if quantity.parts[2] is not None:
+        return quantity.kind, str(quantity.parts[1:])
     value = quantity.value % 720 if quantity.kind == "time" else quantity.value
     return quantity.kind, f"{value:.9g} {quantity.parts}"
 

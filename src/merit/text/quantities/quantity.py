@@ -45,7 +45,8 @@ class Quantity:
     def follows_from(self, source: "Quantity") -> bool:
         """Whether a source's quantity bears this one out: the same, rounded, less exact, or within its bound.
 
-        "$4.2M" follows from "$4,213,000", "March 2025" from "2025-03-04", and "over 50" from "57".
+        "$4.2M" follows from "$4,213,000", "March 2025" and "the 4th" from "2025-03-04", "until 5" from
+        "17:00", and "over 50" from "57".
         """
         if self.kind == source.kind == "date":
             return all(mine in (None, theirs) for mine, theirs in zip(self.parts, source.parts, strict=True))
@@ -53,6 +54,10 @@ class Quantity:
             if self.kind in ("time", "ordinal"):
                 return self.equals(source)
             return self._admits(self.value, source.value)
+        if (self.kind, source.kind) == ("ordinal", "date"):
+            return self.value == source.parts[2]
+        if (self.kind, source.kind) == ("number", "time"):
+            return 0 < self.value <= 12 and self.value * 60 % _HALF_DAY == source.value % _HALF_DAY
         # A record or a table often gives the bare number, and keeps its unit in a key or a header.
         if "number" not in (self.kind, source.kind) or "time" in (self.kind, source.kind):
             return False

@@ -50,8 +50,7 @@ def classify(check: Check, models: Models, strict: bool) -> Odds:
     for number, stage in enumerate(weights["stages"], 1):
         checkpoint = models.small if stage["model"] == "small" else models.main
         score = models.score(*check.pair(stage["view"]), checkpoint)
-        probes = {kind: probe(fitted, score.state) for kind, fitted in _probes(checkpoint.weights).items()}
-        features |= stage_features(number, check, score, probes)
+        features |= stage_features(number, check, score, read_probes(_probes(checkpoint.weights), score))
         odds = Odds(linear(stage[support_kind(check)], features), linear(stage["conflict"], features))
         low, high = stage["goes_on"]
         if not low < odds.unsupported < high:
@@ -78,9 +77,13 @@ def stage_features(number: int, check: Check, score: PairScore, probes: Features
     return {f"{name} {number}": value for name, value in features.items()}
 
 
-def probe(weights: NDArray[np.float32], state: NDArray[np.float16]) -> float:
-    """The first weight is the bias."""
-    return float(weights[0] + weights[1:] @ state.astype(np.float32))
+def read_probes(probes: Mapping[str, NDArray[np.float32]], score: PairScore) -> dict[str, float]:
+    """Each probe's log-odds of a fault. Its first weight is the bias. Over tokens, the risks add up."""
+    read = {}
+    for name, weights in probes.items():
+        states = score.token_states if name.endswith("_token") else score.state[None]
+        read[name] = float(weights[0] + np.logaddexp.reduce(states.astype(np.float32) @ weights[1:]))
+    return read
 
 
 @functools.cache

@@ -28,6 +28,10 @@ def number_features(numbers: NumberCheck) -> dict[str, float]:
         "rivalled_number": numbers.rivalled,
         "misplaced_number": numbers.misplaced,
         "lost_bound": numbers.lost_bound,
+        "reattached_number": numbers.reattached,
+        "other_days": numbers.other_days,
+        # The claim has the parts of a sum, and a result that does not follow from them.
+        "wrong_sum": bool(numbers.loose) and bool(numbers.stated or numbers.asked or numbers.derived),
     }
 
 

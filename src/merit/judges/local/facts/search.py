@@ -31,6 +31,7 @@ _WORTHWHILE_GAIN = 0.07
 _SHORT = 60
 _NARROW, _NARROW_FOR_A_TERM, _MOST_NARROW = 60, 4, 160
 _WIDER_BY = 30
+_MOST_ADDED_FOR_NUMBERS = 2
 # Further words are matched by stem alone, which bounds memory. A long novel has fewer.
 _MOST_VECTORS = 30_000
 
@@ -107,6 +108,8 @@ class Index:
         by_meaning = self._meanings(claim, asked, candidates, embed)
         kept = [] if self._translated else narrow
         wide = self._widened(kept, by_meaning + _WORDS_WORTH * candidates, budget + _WIDER_BY)
+        is_number = [term.is_number for term in unique[:count]]
+        wide += _holding(by_term[:count][is_number], wide, candidates)
         word_weights = weights * [not term.is_number for term in unique]
         topical = by_meaning if self._translated else word_weights @ by_term / (word_weights.sum() or 1)
         is_short = len(wide) == len(self._passages) and sum(map(self._size_of, wide)) <= _SHORT
@@ -202,6 +205,15 @@ class Index:
 
     def _size_of(self, at: int) -> int:
         return self._vocabulary.count(self._passages[at].text)
+
+
+def _holding(numbers: Floats, chosen: Sequence[int], relevance: Floats) -> list[int]:
+    """The best passage with each number that no chosen passage has. `numbers` has a row for each."""
+    added: list[int] = []
+    for matches in numbers:
+        if matches.any() and not matches[[*chosen, *added]].any():
+            added.append(int((matches * relevance).argmax()))
+    return added[:_MOST_ADDED_FOR_NUMBERS]
 
 
 def _as_word(term: Term) -> str:

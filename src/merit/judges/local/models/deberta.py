@@ -73,8 +73,8 @@ class Deberta:
         entailment, neutral, contradiction = (odds / odds.sum()).tolist()
         # The closing separator counts as part of the hypothesis, so that it is never empty.
         hypothesis_states = inner_states[-self.vocabulary.count(hypothesis) - 1 :]
-        state = np.concatenate([first_state[0], hypothesis_states.mean(axis=0)])
-        return PairScore(entailment, neutral, contradiction, state.astype(np.float16))
+        state = np.concatenate([first_state[0], hypothesis_states.mean(axis=0)]).astype(np.float16)
+        return PairScore(entailment, neutral, contradiction, state, hypothesis_states.astype(np.float16))
 
 
 def load(checkpoint: Checkpoint) -> Deberta:

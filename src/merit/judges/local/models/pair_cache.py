@@ -13,8 +13,8 @@ import numpy as np
 from merit.core.display import warn
 from merit.judges.local.models.protocols import PairScore
 
-# About 4 kB each.
-_MOST_IN_MEMORY = 20_000
+# About 50 kB each, most of it the states of the tokens.
+_MOST_IN_MEMORY = 3_000
 
 
 class PairCache:
@@ -37,18 +37,18 @@ class PairCache:
         with self._lock:
             if key in self._recent:
                 return self._recent[key]
-            row = self._execute(
-                "SELECT entailment, neutral, contradiction, state FROM scores WHERE key = ?", key
-            )
+            row = self._execute("SELECT * FROM pair_states WHERE key = ?", key)
         if row is None:
             return None
-        entailment, neutral, contradiction, state = row
-        return PairScore(entailment, neutral, contradiction, np.frombuffer(state, np.float16))
+        _, entailment, neutral, contradiction, state, token_states, *shape = row
+        states = np.frombuffer(state, np.float16), np.frombuffer(token_states, np.float16).reshape(shape)
+        return PairScore(entailment, neutral, contradiction, *states)
 
     def _keep(self, key: bytes, score: PairScore) -> PairScore:
-        row = (key, score.entailment, score.neutral, score.contradiction, score.state.tobytes())
+        states = score.state.tobytes(), score.token_states.tobytes(), *score.token_states.shape
+        row = (key, score.entailment, score.neutral, score.contradiction, *states)
         with self._lock:
-            self._execute("INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?)", *row)
+            self._execute("INSERT OR IGNORE INTO pair_states VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)
             self._recent[key] = score
             if len(self._recent) > _MOST_IN_MEMORY:
                 self._recent.popitem(last=False)
@@ -64,8 +64,8 @@ class PairCache:
                 )
                 self._database.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                    "CREATE TABLE IF NOT EXISTS scores"
-                    " (key BLOB PRIMARY KEY, entailment, neutral, contradiction, state)"
+                    "CREATE TABLE IF NOT EXISTS pair_states (key BLOB PRIMARY KEY,"
+                    " entailment, neutral, contradiction, state, token_states, tokens, width)"
                 )
             return self._database.execute(statement, values).fetchone()
         except sqlite3.Error as error:

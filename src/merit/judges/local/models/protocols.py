@@ -1,7 +1,7 @@
 """What the local judge needs of a model. Any architecture that offers this will do."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 import numpy as np
@@ -13,14 +13,16 @@ class PairScore:
     """What an entailment model makes of a premise and a hypothesis.
 
     The three probabilities add up to 1. `state` is a vector of the model's hidden states, from which a
-    fitted linear probe can read more than the three labels tell. From a reranker, `entailment` is the
-    probability that the passage answers the query.
+    fitted linear probe can read more than the three labels tell. `token_states` has a row for each token of
+    the hypothesis, so that one wrong word is not lost in a mean. From a reranker, `entailment` is the
+    probability that the passage answers the query, and `token_states` is empty.
     """
 
     entailment: float
     neutral: float
     contradiction: float
     state: NDArray[np.float16]
+    token_states: NDArray[np.float16] = field(default_factory=lambda: np.zeros((0, 0), np.float16))
 
 
 class Vocabulary(Hashable, Protocol):
