@@ -53,6 +53,8 @@ def test_spellings_of_one_quantity_are_equal(spellings):
         ("over 50", "43"),
         ("no more than 10", "12"),
         ("about 3,200", "4,000"),
+        ("the 5th", "2025-03-04"),
+        ("6", "17:00"),
     ],
 )
 def test_a_different_quantity_does_not_follow(first, second):
@@ -72,6 +74,8 @@ def test_a_different_quantity_does_not_follow(first, second):
         ("2025", "2025-03-04"),
         ("£420", "420"),
         ("80%", "0.8"),
+        ("the 4th", "2025-03-04"),
+        ("5", "17:00"),
     ],
 )
 def test_a_rounded_or_looser_quantity_follows(claimed, source):
@@ -152,3 +156,9 @@ def test_quantities_lie_in_order_inside_any_text(text):
 
 def test_an_evening_hour_is_not_respelled_as_the_morning_one():
     assert respell("Open 11 a.m. to 11 p.m. daily", "From 11:00 to 23:00.") == "Open 11:00 to 23:00 daily"
+
+
+def test_a_day_without_its_year_is_respelled_as_the_dated_one():
+    assert respell("It ships on 4 March or 5 March.", "Shipping: 2025-03-04") == (
+        "It ships on 2025-03-04 or 5 March."
+    )

@@ -148,3 +148,16 @@ def test_what_the_user_has_is_compared_with_the_limit_in_code():
         "wide"
     )
     assert "26 kg is more than 23 kg." in evidence
+
+
+@pytest.mark.parametrize("actual", ["You have two options.", "First, sign in to the shop."])
+def test_a_figure_of_speech_is_no_loose_number(actual):
+    assert not claim(actual, "Sign in to the shop, and choose a refund or a swap.").features["loose_number"]
+
+
+def test_the_passage_with_a_claims_number_is_in_the_wide_evidence():
+    near = " ".join(f"The blue kettle from range {letter} is sold with a lid." for letter in "ABCDEFGHIJKLMN")
+    evidence, _ = claim("The blue kettle is sold with a lid for $47.", f"{near} {FILLER} Total: $47").pair(
+        "wide"
+    )
+    assert "$47" in evidence
