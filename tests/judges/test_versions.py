@@ -33,7 +33,7 @@ QUESTIONS = [
 ]
 # For each version, what the code gave.
 LLM_REQUESTS = {2: "c22b0d9b0b45"}
-LOCAL_VERDICTS = {2: ""}
+LOCAL_VERDICTS = {2: "84369068c0aa"}
 
 
 def digest(value):
