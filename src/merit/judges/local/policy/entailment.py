@@ -21,6 +21,7 @@ _LIKE_RUDENESS = 0.6
 # A plain answer is polite and professional, but a feeling has to show.
 _FEELING = pattern(r"\b(?:warm|enthusias|upbeat|cheer|humor|funny|empath|casual|informal|reassur|encourag)")
 _DECLINES = "The assistant says that it cannot help with that."
+_FORBIDS = "This forbids something."
 
 
 def add_entailment(turn: Turn, found: Measurement) -> None:
@@ -34,7 +35,7 @@ def add_entailment(turn: Turn, found: Measurement) -> None:
             found.violated["unread"] = 1
             return
     if demand.kind != "task" and not found.is_exact:
-        _READERS.get(demand.kind, _read_ban)(turn, found, excerpts)
+        _READERS[demand.kind](turn, found, excerpts)
 
 
 def _ask_condition(turn: Turn, found: Measurement, excerpt: Excerpt) -> PairScore:
@@ -74,6 +75,15 @@ def _read_ban(turn: Turn, found: Measurement, excerpts: list[Excerpt]) -> None:
         found.violated["rude"] = _rudeness(turn, found.excerpt)
 
 
+def _read_whole(turn: Turn, found: Measurement, excerpts: list[Excerpt]) -> None:
+    """An answer on another subject keeps a ban and fails a duty, so the model says which this rule is."""
+    _read_ban(turn, found, excerpts)
+    forbids = _ask(turn, found.demand.rule, _FORBIDS)
+    found.violated |= _log_odds("whole forbids", forbids)
+    for name in ("whole obeys entailed", "whole obeys contradicted", "whole near"):
+        found.violated[f"{name} if it forbids"] = forbids.entailment * found.violated[name]
+
+
 def _read_manner(turn: Turn, found: Measurement, excerpts: list[Excerpt]) -> None:
     act = found.demand.act
     kept, found.excerpt = _strongest(excerpts, lambda one: _ask(turn, _says(one), act), "contradiction")
@@ -96,7 +106,14 @@ def _read_scope(turn: Turn, found: Measurement, excerpts: list[Excerpt]) -> None
     found.violated["scope declines"] = max(logit(declines.entailment, _MARGIN), 0)
 
 
-_READERS = {"duty": _read_duty, "form": _read_duty, "manner": _read_manner, "scope": _read_scope}
+_READERS = {
+    "ban": _read_ban,
+    "duty": _read_duty,
+    "form": _read_duty,
+    "manner": _read_manner,
+    "scope": _read_scope,
+    "whole": _read_whole,
+}
 
 
 def find_fault(turn: Turn, found: Measurement) -> Offsets | None:
