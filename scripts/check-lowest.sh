@@ -22,9 +22,9 @@ MERIT_MODEL_DIR=$scratch/models "$python" -m merit test examples/quickstart --no
 HF_HUB_CACHE=$scratch/hub "$python" -c \
     'from merit.judges.local.models.checkpoints import BASE; BASE.fetch(["config.json"], announce=False)'
 
-# The parts that lean on a dependency. What is left out tests something that only newer SDKs do.
+# The parts that lean on a dependency. What is left out needs llama.cpp, or tests what only newer SDKs do.
 "$python" -m pytest -q -p no:cacheprovider --numprocesses auto -m "not model" \
     -k "not the_sdks_own_server_gets_its_headers" \
     tests/capture tests/protocols tests/tracing/test_spans.py tests/tracing/test_otlp.py tests/released \
     tests/judges/llm tests/server tests/text tests/datasets/test_spreadsheet.py tests/test_config.py \
-    tests/test_pytest_plugin.py
+    tests/test_pytest_plugin.py --ignore tests/judges/llm/test_llama_server.py

@@ -1,6 +1,7 @@
 """`merit judge`: download, measure and calibrate a judge."""
 
 import asyncio
+import io
 import json
 import sys
 from collections.abc import Iterable, Sequence
@@ -167,9 +168,9 @@ def _local_judge(settings: config.Config, otherwise: str) -> LocalJudge:
 
 def _ask(questions: Sequence[Question], settings: config.Config, concurrency: int = 1) -> list[Answer]:
     keep_pair_scores(not settings.no_cache)
-    with click.progressbar(
-        length=len(questions), label="Judging", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
-    ) as bar:
+    # Click has `hidden=` only from 8.2.
+    terminal = sys.stderr if sys.stderr.isatty() else io.StringIO()
+    with click.progressbar(length=len(questions), label="Judging", show_pos=True, file=terminal) as bar:
         return asyncio.run(ask_all(questions, concurrency, lambda: bar.update(1)))
 
 

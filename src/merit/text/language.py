@@ -119,7 +119,9 @@ def _foreign_code(sentences: Sequence[str]) -> str | None:
     # "Wolfgang Schneider was born in Braunschweig" looks German until its names are left out.
     _, margin = _likeliest(" ".join(word for word in LETTERS.findall(sample) if not _is_name(word)))
     code, whole_margin = _likeliest(sample)
-    return code if margin > _MARGIN / 3 and whole_margin > _MARGIN else None
+    is_clear = margin > _MARGIN / 3 and whole_margin > _MARGIN
+    is_confirmed = whole_margin > 0 and code == language_by_words(sample)
+    return code if is_clear or is_confirmed else None
 
 
 def _likeliest(sample: str) -> tuple[str, float]:
@@ -172,5 +174,5 @@ def _identifier() -> "LanguageIdentifier":
     # Before 0.4, which needs numpy 2, the loader had another name.
     load = getattr(LanguageIdentifier, "from_model_file", None) or LanguageIdentifier.from_pickled_model
     identifier = load(MODEL_FILE)
-    identifier.set_languages(_names().keys() & set(identifier.nb_classes))
+    identifier.set_languages([code for code in _names() if code in identifier.nb_classes])
     return identifier
