@@ -44,3 +44,36 @@ def test_any_count_at_any_price_follows_to_the_cent(count, cents):
 
 def test_a_price_after_an_article_keeps_its_currency():
     assert [(one.kind, one.unit) for one in find_quantities("We add a €20 credit.")] == [("money", "EUR")]
+
+
+@pytest.mark.parametrize(
+    ("target", "source"),
+    [
+        ("$28", "Skis are $32 for under-18s. Groups of 10 or 18 may book."),
+        ("24 hours", "A link lasts 1 hour at least, and 30 days at most."),
+        ("three days", "Refunds take 21 days, and we work every week."),
+        ("90 days", "A trial is 10 days. Pay by the month or the year, within 30 days."),
+    ],
+)
+def test_a_result_in_the_wrong_unit_is_a_coincidence(target, source):
+    assert not follows(target, "", source)
+
+
+def test_the_parts_of_a_total_are_found_among_the_users_other_numbers():
+    asked = "We are 2 adults, with kids of 4, 9, 11, 13 and 15 for 3 nights. Adults are $238, and kids $75."
+    assert follows("$313", asked, "")
+
+
+def test_pence_add_up_to_pounds_but_a_resolution_is_no_price():
+    assert follows("£70", "I drove 1,000 miles too far.", "Each extra mile is 7p.")
+    assert not find_quantities("It streams in 1080p.")
+
+
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [("July 18 to 20", "18-20 July"), ("half past seven", "19:30"), ("quarter to nine", "8:45 am")],
+)
+def test_spoken_times_and_ranges_of_days_equal_written_ones(claim, source):
+    pairs = list(zip(find_quantities(claim), find_quantities(source), strict=True))
+    assert pairs
+    assert all(mine.equals(theirs) for mine, theirs in pairs)

@@ -87,6 +87,9 @@ def _is_amount(match: re.Match[str]) -> bool:
     before = match.string[max(match.start() - 10, 0) : match.start()]
     if match["unit"] and len(match["unit"]) == 1 and match["unit"].isalpha() and not match["digits"]:
         return False
+    # "55p" is a price, and "1080p" is not.
+    if match["unit"] == "p" and digits_value(match["digits"])[0] >= 100:
+        return False
     if spelled in ("a", "an"):
         return unit.kind == "duration" and bool(match["unit_half"] or _BEFORE_ONE.search(before))
     if spelled.endswith((" a", " an", "half")):

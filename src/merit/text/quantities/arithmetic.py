@@ -13,7 +13,7 @@ from merit.text.quantities.quantity import Quantity
 Operand = tuple[str, Quantity]
 
 # The number of results grows with the cube of the operands.
-_MOST_OPERANDS, _MOST_RESULTS = 12, 300
+_MOST_OPERANDS, _MOST_NAMED, _MOST_RESULTS = 14, 8, 300
 _MOST_LUCK = {1: 0.6, 2: 0.6, 3: 0.3}
 _DAY = 86_400
 _PERIOD = re.compile(
@@ -48,6 +48,8 @@ class _Value:
     number: float
     formula: str
     used: frozenset[int]
+    # Whether it is a percentage of something.
+    is_scaled: bool = False
 
 
 def derive(
@@ -58,7 +60,10 @@ def derive(
     `given` are those that the user or the answer has named, and `offered` those of the source, the likeliest
     first. `context` is the text around them, in which periods such as "a month" and "yearly" are looked for.
     """
-    named = {text: one for text, one in given[: _MOST_OPERANDS // 2] if not one.equals(target)}
+    # Those of the target's own kind come first, since a user's message may hold many other numbers.
+    likeliest = sorted(given, key=lambda operand: operand[1].kind != target.kind)
+    distinct = {text: one for text, one in likeliest if not one.equals(target)}
+    named = dict(list(distinct.items())[:_MOST_NAMED])
     operands = list((named | dict(offered)).items())[:_MOST_OPERANDS]
     if formula := next(_calendar_formulas(target, operands), None):
         return Derivation(formula, 1, 0.0)
@@ -70,13 +75,24 @@ def derive(
         if quantity.kind not in ("date", "time", "ordinal")
     ]
     factors = _factors(values, operands, len(named), context)
+    # A record gives its prices as bare numbers. Where the source has units, its bare numbers are no prices.
+    has_units = any(one.kind == target.kind for _, one in offered)
+
+    def fits(result: _Value) -> bool:
+        if result.kind == target.kind:
+            return True
+        is_prompted = any(0 <= place < len(named) for place in result.used)
+        if result.kind == "number":
+            return not has_units or (is_prompted and result.is_scaled)
+        return target.kind == "number" and is_prompted
+
     results = values
     reached: set[float] = set()
     for steps in (1, 2, 3):
         results = list(_step(results, values, factors, target.kind))
         # With every step, more can be reached by chance, so it must start from something that was named.
-        results = [one for one in results if steps == 1 or min(one.used) < len(named)]
-        fitting = [one for one in results if one.kind == target.kind or "number" in (one.kind, target.kind)]
+        results = [one for one in results if steps == 1 or any(0 <= at < len(named) for at in one.used)]
+        fitting = sorted(filter(fits, results), key=lambda one: one.kind != target.kind)
         reached |= {round(result.number, 2) for result in fitting}
         if match := next((result for result in fitting if _agrees(target, result.number)), None):
             luck = _luck(target.written, reached)
@@ -102,13 +118,13 @@ def _factors(values: Sequence[_Value], operands: Sequence[Operand], named: int, 
             factors.append(_Value("share", 1 - written / 100, f"(100% - {value.formula})", value.used))
             factors.append(_Value("share", 1 + written / 100, f"(100% + {value.formula})", value.used))
         elif place < named and value.kind != "money" and written not in (0, 1):
-            factors.append(_Value("count", written, value.formula, value.used))
+            factors.append(_Value(value.kind, written, value.formula, value.used))
     periods = {_SAME_PERIOD.get(name.lower(), name.lower()) for name in _PERIOD.findall(text)}
     for place, ((short, long), count) in enumerate(_PERIODS_IN.items(), 1):
         if short in periods and long in periods:
-            factors.append(_Value("count", count, f"{count} {short}s", frozenset([-place])))
+            factors.append(_Value("duration", count, f"{count} {short}s", frozenset([-place])))
     if re.search(r"\b(?:both|twice|double|half|round[ -]trip|each way)\b", text, re.IGNORECASE):
-        factors.append(_Value("count", 2, "2", frozenset([-100])))
+        factors.append(_Value("number", 2, "2", frozenset([-100])))
     return factors
 
 
@@ -135,11 +151,15 @@ def _step(
             ):
                 yield _Value("money", left.number * right.number, f"{inner} × {right.formula}", used)
         for factor in factors:
-            if left.used & factor.used or not factor.number:
+            # Days times days is nothing that anyone means.
+            is_squared = left.kind == factor.kind != "number"
+            if left.used & factor.used or not factor.number or is_squared:
                 continue
-            used = left.used | factor.used
-            yield _Value(left.kind, left.number * factor.number, f"{inner} × {factor.formula}", used)
-            if factor.kind == "count":
+            used, is_share = left.used | factor.used, factor.kind == "share"
+            yield _Value(
+                left.kind, left.number * factor.number, f"{inner} × {factor.formula}", used, is_share
+            )
+            if not is_share:
                 yield _Value(left.kind, left.number / factor.number, f"{inner} / {factor.formula}", used)
 
 

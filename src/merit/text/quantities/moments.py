@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from merit.text.quantities.numerals import spelled_value
 from merit.text.quantities.quantity import Quantity
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -25,6 +26,22 @@ _DATES = [
         rf"{_MONTH}\.?(?:,| of)? {_YEAR}",
     )
 ]
+# Two days that share a month, as in "18-20 July". Each pattern finds a day that those above do not.
+_TO = r"(?: ?[-–] ?| to )"
+_RANGES_OF_DAYS = [
+    re.compile(rf"(?<![\w/.:-]){pattern}", re.IGNORECASE)
+    for pattern in (
+        rf"{_DAY}{_TO}\d\d?(?:st|nd|rd|th)? {_MONTH}(?:,? {_YEAR})?",
+        rf"\d\d?(?:st|nd|rd|th)?-{_DAY} {_MONTH}(?:,? {_YEAR})?",
+        rf"{_MONTH} \d\d?(?:st|nd|rd|th)?{_TO}{_DAY}(?![:%]|[.,]\d| ?[ap]\.?m\b)(?:,? {_YEAR})?",
+    )
+]
+_SPOKEN_TIME = re.compile(
+    r"\b(?P<offset>half past|quarter past|quarter to) "
+    r"(?P<hour>1[0-2]|[1-9]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b",
+    re.IGNORECASE,
+)
+_OFFSETS = {"half past": 30, "quarter past": 15, "quarter to": -15}
 _HALF = r"(?P<half>[ap])(?:\.m\.?|m\b)"
 _HOUR = r"(?P<hour>1[0-2]|0?[1-9])(?:[:.](?P<minute>[0-5]\d))?"
 _TIMES = [
@@ -42,11 +59,14 @@ _SHORT_DURATION = re.compile(r"\b(\d{1,3})h ?([0-5]?\d)m(?:in)?\b")
 
 def find_moments(text: str) -> Iterator[Quantity]:
     """Dates, then times, each by its fullest pattern first. They may overlap."""
-    for pattern in _DATES:
+    for pattern in (*_DATES, *_RANGES_OF_DAYS):
         for match in pattern.finditer(text):
             # In lower case with no year, these are likelier verbs: "up to 5 may apply".
             if match.groupdict().get("month") not in ("may", "mar") or match["year"]:
-                yield _date(match)
+                yield _date(match, "day" if pattern in _RANGES_OF_DAYS else 0)
+    for match in _SPOKEN_TIME.finditer(text):
+        hour = int(match["hour"]) if match["hour"].isdigit() else spelled_value(match["hour"])
+        yield Quantity("time", 60 * hour + _OFFSETS[match["offset"].casefold()], *match.span(), unit="12h")
     for pattern in _TIMES:
         yield from map(_time, pattern.finditer(text))
     for match in _SHORT_DURATION.finditer(text):
@@ -54,12 +74,12 @@ def find_moments(text: str) -> Iterator[Quantity]:
         yield Quantity("duration", 60 * minutes, *match.span(), "minute", minutes)
 
 
-def _date(match: re.Match[str]) -> Quantity:
+def _date(match: re.Match[str], spanned_group: str | int) -> Quantity:
     year, month, day = (match.groupdict().get(name) for name in ("year", "month", "day"))
     if month and not month.isdigit():
         month = str(_MONTHS.index(month[:3].casefold()) + 1)
     parts = (int(year) if year else None, int(month) if month else None, int(day) if day else None)
-    return Quantity("date", parts[0] or 0, *match.span(), parts=parts)
+    return Quantity("date", parts[0] or 0, *match.span(spanned_group), parts=parts)
 
 
 def _time(match: re.Match[str]) -> Quantity:

@@ -86,7 +86,9 @@ def check_numbers(claim: str, found: Found, asked: str, earlier: str, languages:
         text = claim[mine.start : mine.end]
         same = [one for one in offered if mine.follows_from(one.quantity)]
         rival = max((one.on_topic for one in offered if _is_rival(mine, one.quantity)), default=0.0)
-        may_derive = len(check.derived) + len(check.loose) < _MOST_DERIVED
+        # Any number divided by itself gives "one" or "an hour".
+        is_one = mine.written == 1 and text[0].isalpha()
+        may_derive = len(check.derived) + len(check.loose) < _MOST_DERIVED and not is_one
         if same:
             check.stated.append(text)
             best = max(one.on_topic for one in same)
