@@ -3,7 +3,7 @@
     python -m benchmarks.facts_accuracy OUTPUT.jsonl [--languages]
     merit judge eval OUTPUT.jsonl
 
-The first command writes the held-out turns as labelled rows. Each language is a source of its own.
+The first command writes the turns as labelled rows. Each folder, or each language, is a source of its own.
 """
 
 import argparse
@@ -13,7 +13,14 @@ from pathlib import Path
 from merit.core.records.arguments import row_fields
 from training.fact_rows import chat_examples
 
-HELD_OUT = Path(__file__).parent / "rows" / "held_out"
+ROWS = Path(__file__).parent / "rows"
+ENGLISH = {"long": "held_out/chat_long", "short": "held_out/chat", "development": "development/chat"}
+
+
+def examples_by_source(languages):
+    if languages:
+        return [(one.group[:2], one) for one in chat_examples(ROWS / "held_out/chat_languages")]
+    return [(source, one) for source, folder in ENGLISH.items() for one in chat_examples(ROWS / folder)]
 
 
 def main():
@@ -22,9 +29,8 @@ def main():
     parser.add_argument("--languages", action="store_true", help="the turns that are not in English")
     options = parser.parse_args()
     with options.output.open("w", encoding="utf-8") as file:
-        for example in chat_examples(HELD_OUT / ("chat_languages" if options.languages else "chat")):
+        for source, example in examples_by_source(options.languages):
             if not example.question.strict:
-                source = example.group[:2] if options.languages else "chat"
                 labels = {"expected": example.expected, "source": source, "group": example.group}
                 print(json.dumps(row_fields(example.question) | labels), file=file)
 

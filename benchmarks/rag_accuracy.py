@@ -27,7 +27,8 @@ PREDICATES = ("answers_question", "is_refusal", "has_valid_citations")
 
 def rows_of(predicate, public):
     """Each row's sources, question and label."""
-    english, others = read_turns(HELD_OUT / "chat"), read_turns(HELD_OUT / "chat_languages")
+    english = read_turns(HELD_OUT / "chat") + read_turns(HELD_OUT / "chat_long")
+    others = read_turns(HELD_OUT / "chat_languages")
     for turn in english + others:
         sources = ["support chat"] if turn in english else ["other languages", f"  {turn.business[:2]}"]
         if predicate == "has_valid_citations":

@@ -48,7 +48,7 @@ async def main():
     os.environ.pop("MERIT_PAIR_CACHE", None)
     judge = LocalJudge("fast" if options.fast else None)
     judge.download()
-    first, *rest = answers("chat")
+    first, *rest = answers("chat_long")
     await run_checks(judge, [first])
     questions = rest[:: len(rest) // options.answers][: options.answers]
     seconds = await run_checks(judge, questions)
