@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from merit.core.records.arguments import question_from
 from merit.core.records.question import Question, definition_for
 from merit.judges.labelled_rows import read_rows
+from merit.text.claims import Claim
 from training.chat_rows import read_turns
 from training.fits import OWN_ROWS
 
@@ -27,13 +28,17 @@ NOT_FITTED = "begin_wow"
 
 @dataclass(frozen=True)
 class Example:
-    """`faults` are the spans of `actual` that the label rests on, where the source marks them."""
+    """`faults` are the spans of `actual` that the label rests on, where the source marks them.
+
+    `claims`, if there are any, take the place of those that the judge would list in `actual`.
+    """
 
     source: str
     group: str
     question: Question
     expected: bool
     faults: tuple[tuple[int, int], ...] | None = None
+    claims: tuple[Claim, ...] = ()
 
     @property
     def faulty(self):

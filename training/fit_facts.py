@@ -21,8 +21,10 @@ from training import fact_rows
 from training.fact_probes import fit_probes
 from training.fact_stages import ScoredClaim, bags_of, fit_classifier, fit_stage
 from training.fits import OWN_ROWS, PACKAGE, provenance
+from training.held_out_asides import held_out_claims
 
 FOLDER = PACKAGE / "judges" / "local" / "facts"
+SHORT_SOURCES = ("paws", "vitaminc", "pairs")
 STRICT_FEATURES = ["new_share", "lost_qualifier", "derived_number", "reworded"]
 # `local` escalates to the large model all but the claims that are clearly supported.
 LARGE_STAGES = [
@@ -38,20 +40,21 @@ MULTILINGUAL_STAGES = [{"model": "main", "view": "wide", "goes_on": [0, 0]}]
 
 
 def fit(folders):
-    chat = fact_rows.chat_examples(OWN_ROWS / "chat")
+    chat = with_claims(fact_rows.chat_examples(OWN_ROWS / "chat"), held_out_claims(folders))
     labelled = fact_rows.labelled_examples(folders)
     main = [*chat, *labelled]
     extra = fact_rows.first_stage_examples(folders)
     other_languages = fact_rows.chat_examples(OWN_ROWS / "chat_languages")
     multilingual = Models().for_languages(actual="es")
     other_languages = [one for one in other_languages if Models().for_question(one.question).multilingual]
+    other_languages += english_for_multilingual(chat, labelled)
     fitted_on = provenance([LARGE, BASE, MULTILINGUAL], [*main, *extra, *other_languages])
     weights, probes = {"fitted_on": fitted_on}, {}
     for name, models, stages, examples, first_stage_only, has_probes in (
         ("large", Models(), LARGE_STAGES, main, extra, True),
         ("base", Models("fast"), ONE_MODEL_STAGES, chat, [*labelled, *extra], True),
         ("other", Models("fast"), ONE_MODEL_STAGES, chat, [*labelled, *extra], False),
-        ("multilingual", multilingual, MULTILINGUAL_STAGES, other_languages, [], False),
+        ("multilingual", multilingual, MULTILINGUAL_STAGES, other_languages, [], True),
     ):
         print(f"-- {name}")
         weights[name] = fit_model(models, stages, examples, first_stage_only, probes if has_probes else None)
@@ -60,6 +63,21 @@ def fit(folders):
         for name, by_fold in probes.items()
     }
     return {FOLDER / "weights.json": weights, FOLDER / PROBES_FILE: {"fitted_on": fitted_on, **shipped}}
+
+
+def english_for_multilingual(chat, labelled):
+    """The rows in other languages are few, and what this model's probes learn in English carries over."""
+    businesses = sorted({one.group for one in chat})[::3]
+    some_chat = [replace(one, source="english_chat") for one in chat if one.group in businesses]
+    return [*some_chat, *(one for one in labelled if one.source in SHORT_SOURCES)]
+
+
+def with_claims(examples, claims):
+    return [replace(one, claims=tuple(claims.get(_shared_form(one.question), ()))) for one in examples]
+
+
+def _shared_form(question):
+    return replace(question, strict=False, predicate="has_unsupported_facts")
 
 
 def fit_model(models, stages, examples, first_stage_only, probes):
@@ -103,19 +121,18 @@ def _scored_claims(example, models, fold, scored):
 
 
 def checks_of_example(example, models):
-    question = replace(example.question, strict=False, predicate="has_unsupported_facts")
-    predicate = example.question.predicate
+    question, predicate = _shared_form(example.question), example.question.predicate
     checks = []
     if predicate in ("has_facts", "matches_facts"):
-        checks += _checks(question, facts_to_find, models.multilingual)
+        checks += _checks(question, tuple(facts_to_find(question)), models.multilingual)
     if predicate != "has_facts":
-        checks += _checks(question, claims_made, models.multilingual)
+        checks += _checks(question, example.claims or tuple(claims_made(question)), models.multilingual)
     return checks
 
 
 @functools.cache
-def _checks(question, list_claims, multilingual):
-    claims = [claim for claim in list_claims(question) if isinstance(claim, Claim)]
+def _checks(question, listed, multilingual):
+    claims = [claim for claim in listed if isinstance(claim, Claim)]
     models = Models().for_languages(actual="es" if multilingual else "en")
     return checks_of(question, claims, models) if claims else []
 

@@ -74,12 +74,17 @@ def listed(name, label):
     return [(line, label, f"list {line}") for line in lines if line.strip()]
 
 
+def sentence_text(tagged):
+    """Without its markup, or the marker of the list item that follows it."""
+    return re.sub(r"( [-*#|]+| \d+\.)+$", "", plain(silence_markup(tagged)))
+
+
 def claim_examples(folders):
     examples = [*listed("claim", True), *listed("no_claim", False)]
     for turn in read_turns(OWN_ROWS / "chat"):
         for sentence in turn.sentences:
-            text = plain(silence_markup(turn.answer[sentence.start : sentence.end]))
-            examples.append((re.sub(r"( [-*#|]+| \d+\.)+$", "", text), sentence.label != "N", turn.business))
+            text = sentence_text(turn.answer[sentence.start : sentence.end])
+            examples.append((text, sentence.label != "N", turn.business))
         prose = [chunk for chunk in turn.chunks if not re.search(r"[|{#]", chunk)]
         examples += [(text, True, turn.business) for chunk in prose for text in split_sentences(chunk)]
     for source, (field, count) in PUBLIC_CLAIMS.items():
@@ -95,8 +100,13 @@ def claim_examples(folders):
 def with_clauses(examples):
     """A clause has the label of its sentence, unless it is like an aside that a claim may carry."""
     asides = [example for example in examples if not example[1]]
-    aside_clauses = [(clause, False, group) for text, _, group in asides for clause in clauses_of(text)]
-    aside_clauses = [example for example in aside_clauses if len(words(example[0])) > 3]
+    # A short clause that opens an aside is one too. A later one may be an item of a list, as "refunds" is.
+    aside_clauses = [
+        (clause, False, group)
+        for text, _, group in asides
+        for place, clause in enumerate(clauses_of(text))
+        if place == 0 or len(words(clause)) > 3
+    ]
     first_fit = fitted(examples + aside_clauses, CLAIM_PENALTY)
     claim_clauses = [
         (clause, True, group)
