@@ -145,6 +145,10 @@ def test_a_record_is_put_into_words_and_a_null_asserts_nothing(record):
     ]
 
 
+def test_fields_on_one_line_name_their_record_without_its_full_stop():
+    assert claims("Name: Ada Byrne. Age: 34.") == ["The name is Ada Byrne.", "For Ada Byrne, the age is 34."]
+
+
 def test_days_with_the_same_hours_share_a_sentence():
     record = '{"hours": {"Monday": "9:0-17:30", "Tuesday": "9:0-17:30", "Sunday": "closed"}}'
     assert claims(record) == ["On Monday and Tuesday the hours are 9:00 to 17:30.", "On Sunday it is closed."]

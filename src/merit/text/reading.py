@@ -141,7 +141,8 @@ class _Reader:
     def end_fields(self) -> None:
         """Word the run of short fields that has just ended, as one record."""
         nodes = [node for _, node in self.fields]
-        subject = subject_of(nodes) or self._context(len(self.parents), for_field=True)
+        # Where fields share a line, each value ends with a full stop.
+        subject = subject_of(nodes).removesuffix(".") or self._context(len(self.parents), for_field=True)
         facts = [
             Fact(field_sentence(n.key, n.value), subject, n.start, n.end, n.value != "N/A") for n in nodes
         ]
