@@ -18,7 +18,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from merit.judges import Question
-from merit.judges.remote.wire import ASSERTION_TYPES, ROUTE
+from merit.judges.remote.wire import ROUTE, request_body
 from merit.judges.selection import resolve_judge
 from tests.project import Project
 from tests.server.serving import serving
@@ -38,10 +38,8 @@ def served(url, questions):
     def client(number):
         with closing(http.client.HTTPConnection(url.removeprefix("http://"))) as connection:
             for index in range(number, len(questions), CLIENTS):
-                question = questions[index]
-                kind = ASSERTION_TYPES[question.predicate]
-                body = {"assertion_type": kind, "actual": question.actual, "reference": question.reference}
-                connection.request("POST", ROUTE, json.dumps(body), {"Content-Type": "application/json"})
+                body = request_body(questions[index], reasoning=False)
+                connection.request("POST", ROUTE, body, {"Content-Type": "application/json"})
                 verdicts[index] = json.load(connection.getresponse()).get("passed")
 
     verdicts = [None] * len(questions)
