@@ -17,7 +17,7 @@ from merit import LocalJudge
 from merit.core.records.question import Question
 from merit.text.reading import read
 
-ROWS = Path(__file__).parent / "rows" / "held_out" / "facts.jsonl"
+ROWS = Path(__file__).parents[1] / "training" / "rows" / "facts.jsonl"
 
 
 def local_verdict(question):
