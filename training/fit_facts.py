@@ -124,14 +124,15 @@ def checks_of_example(example, models):
     question, predicate = _shared_form(example.question), example.question.predicate
     checks = []
     if predicate in ("has_facts", "matches_facts"):
-        checks += _checks(question, tuple(facts_to_find(question)), models.multilingual)
+        checks += _checks(question, facts_to_find, models.multilingual)
     if predicate != "has_facts":
-        checks += _checks(question, example.claims or tuple(claims_made(question)), models.multilingual)
+        checks += _checks(question, claims_made, models.multilingual, example.claims)
     return checks
 
 
 @functools.cache
-def _checks(question, listed, multilingual):
+def _checks(question, list_claims, multilingual, given=()):
+    listed = given or list_claims(question)
     claims = [claim for claim in listed if isinstance(claim, Claim)]
     models = Models().for_languages(actual="es" if multilingual else "en")
     return checks_of(question, claims, models) if claims else []
